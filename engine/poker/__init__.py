@@ -1,0 +1,1 @@
+"""What every game of real poker shares: hands, betting, pots and odds."""

@@ -1,0 +1,1 @@
+"""Everything on disk: saved games, table files and characters."""
