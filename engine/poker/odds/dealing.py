@@ -66,8 +66,12 @@ def _subsets(decks: CardSets, size: int, count: int) -> CardSets:
     # are the first rows, and adding that card to them gives the next longer choices.
     choices = np.zeros((1, len(decks)), np.uint64)
     for held in range(count):
-        highest = range(held, size - count + held + 1)
-        choices = np.concatenate([choices[: comb(top, held)] | cards[top] for top in highest])
+        reach = size - count + held + 1  # leaves room above for the cards still to be chosen
+        longer = np.empty((comb(reach, held + 1), len(decks)), np.uint64)
+        for top in range(held, reach):
+            rows = longer[comb(top, held + 1) : comb(top + 1, held + 1)]
+            np.bitwise_or(choices[: len(rows)], cards[top], out=rows)
+        choices = longer
     return choices
 
 
