@@ -1,0 +1,70 @@
+"""Characters from the files people already have. The format is told from the content alone."""
+
+import re
+from pathlib import Path
+
+from engine.errors import Refused
+from engine.text import clean
+from saves.importers import json_files, spreadsheet, statblocks, table_files
+from saves.importers.imported import Imported
+from saves.importers.kinds import refuse_known_binary, wrong_kind
+from saves.reading import decode, read_bytes
+
+__all__ = ["MAX_BYTES", "Imported", "import_file", "import_text"]
+
+MAX_BYTES = 16 * 2**20
+# Only JSON exports, with their descriptions and portraits, have reason to be larger.
+_MAX_TEXT = 2 * 2**20
+
+
+def import_file(path: Path) -> list[Imported]:
+    """Every character in a file: at least one, or `Refused`."""
+    data = read_bytes(path, MAX_BYTES)
+    try:
+        refuse_known_binary(data)
+        return import_text(_text_of(data))
+    except Refused as refusal:
+        raise Refused(f"{clean(str(path))}: {refusal}") from None
+
+
+def import_text(text: str) -> list[Imported]:
+    """Every character in a pasted text: at least one, or `Refused`.
+
+    >>> import_text("Name,Gambling\\nBob,d10")[0].figures["gambling"]
+    'd10'
+    """
+    if len(text) > MAX_BYTES:
+        raise Refused(f"The text is too large: the limit is {MAX_BYTES >> 20} MB.")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if json_files.recognises(text):
+        return json_files.read(text)
+    if len(text) > _MAX_TEXT:
+        raise wrong_kind(f"text of more than {_MAX_TEXT >> 20} MB", "import a part of it")
+    if table_files.recognises(text):
+        return table_files.read(text)
+    found = spreadsheet.read(text) or statblocks.read(text) or spreadsheet.read_sideways(text)
+    if not found:
+        raise _unrecognised(text)
+    return found
+
+
+def _text_of(data: bytes) -> str:
+    try:
+        return decode(data)
+    except Refused:
+        raise wrong_kind("a binary file") from None
+
+
+def _unrecognised(text: str) -> Refused:
+    if not text.strip():
+        return wrong_kind("empty")
+    if re.match(r"\s*+<(?:!doctype html|html)", text, re.I):
+        return wrong_kind("a web page with no stat block in it")
+    if re.match(r"\s*+<[?a-z]", text):
+        return wrong_kind("XML")
+    if re.fullmatch(r"\s*+https?://\S++\s*+", text):
+        return wrong_kind("a web address", "save or copy what it shows")
+    if spreadsheet.looks_like_one(text):
+        advice = 'give it a header with "name" and figures such as "gambling", "insight" or "spot"'
+        return wrong_kind("a spreadsheet of something else", advice)
+    return wrong_kind("text with no stat block in it", "copy the ability scores or attributes too")

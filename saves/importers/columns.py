@@ -1,0 +1,91 @@
+"""What a spreadsheet's headings mean, in each of the games."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.text import slug
+from saves.importers.imported import DND5E, DND35, SAVAGE_WORLDS
+from saves.importers.systems import dnd5e, dnd35, savage_worlds
+from saves.importers.systems.abilities import ABILITIES
+
+_LONGEST_HEADING = 60
+_WIDEST = 2000
+_DECORATION = re.compile(r"(?:bonus|modifier|mod|total|die|dice|skill|save|score|check)+$")
+
+
+def _spellings(keys: Iterable[str], **others: str) -> dict[str, str]:
+    """The key that each heading stands for."""
+    table = {slug(key): key for key in keys}
+    return table | {word: key for key, words in others.items() for word in words.split()}
+
+
+SEAT = _spellings(
+    ("name", "game", "npc", "stack", "temperament", "skill"),
+    name="character charactername charname npcname pcname hero who",
+    game="system gamesystem rules ruleset rpg",
+    npc="isnpc pcnpc npcpc pcornpc",
+    skill="skilllevel",
+)
+_SCORES = _spellings(ABILITIES) | {full: short for short, full in ABILITIES.items()}
+FIGURES = {
+    SAVAGE_WORLDS: _spellings(
+        (*savage_worlds.SKILLS, *savage_worlds.ATTRIBUTES, "wild_card", "wild_die", "bennies"),
+        wild_card="wc iswildcard",
+        bennies="benny",
+        charisma="charisma cha",
+        gambling="gamble gamblin",
+        persuasion="persuade",
+        intimidation="intimidate",
+        **{f"{skill}_bonuses": f"{skill}bonuses {skill}bonus" for skill in savage_worlds.SKILLS},
+    ),
+    DND5E: _SCORES
+    | _spellings(
+        (*dnd5e.CHECKS, *(f"passive_{check}" for check in dnd5e.PASSIVES), "level", "expertise"),
+        playing_cards="cards playingcard playingcardset intplayingcards intelligenceplayingcards",
+        sleight_of_hand="sleight soh slightofhand",
+        level="lvl",
+        proficiency="proficiency prof pb",
+        proficient="proficient proficiencies skillproficiencies",
+    ),
+    DND35: _SCORES
+    | _spellings(
+        (*dnd35.SKILLS, *dnd35.FEATS, "level", "will", "fortitude", "spells", "slots"),
+        level="lvl hd hitdice characterlevel",
+        fortitude="fort",
+        intimidate="intimidation",
+        sleight_of_hand="sleight soh slightofhand",
+        slots="spellslots",
+        spell_dc="spelldc savedc spellsavedc dc",
+        caster_level="casterlevel cl",
+        profession_gambler_ranks="professiongamblerranks professiongambler gambler gamblerranks",
+        **{
+            f"{skill}_ranks": f"{slug(skill)}ranks {slug(skill)}rank ranksin{slug(skill)}"
+            for skill in dnd35.RANKED
+        },
+    ),
+}
+
+
+@lru_cache(maxsize=4096)
+def meaning(heading: str, game: str | None = None) -> str | None:
+    """The key a heading stands for in a game, or for any seat if no game is given.
+
+    >>> meaning("Will save", "dnd35"), meaning("Character name"), meaning("Notes")
+    ('will', 'name', None)
+    """
+    table = FIGURES[game] if game else SEAT
+    whole = slug(heading)
+    bare = slug(heading.partition("(")[0])
+    return table.get(whole) or table.get(_DECORATION.sub("", whole)) or table.get(bare)
+
+
+def keys(header: list[str], game: str | None = None) -> list[str | None]:
+    return [meaning(heading[:_LONGEST_HEADING], game) for heading in header[:_WIDEST]]
+
+
+def header_strength(cells: list[str]) -> int:
+    """How many figures these cells would head, or 0 if they are no header."""
+    if "name" not in keys(cells):
+        return 0
+    return max(len(set(keys(cells, game)) - {None}) for game in FIGURES)

@@ -1,0 +1,164 @@
+"""Actors of Foundry's Savage Worlds Adventure Edition system."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from engine.text import listed, quote, slug
+from saves.importers.foundry.actor import Actor, Change, system_of
+from saves.importers.imported import SAVAGE_WORLDS, Imported, character
+from saves.importers.node import Node, to_number
+from saves.importers.systems import savage_worlds
+from saves.importers.systems.savage_worlds import ATTRIBUTES, SIDES, SKILLS
+
+SOURCE = "Foundry VTT actor (SWADE)"
+
+# An effect reaches into an item with a key such as @Skill{Gambling}[system.die.modifier].
+_SKILL_KEY = re.compile(r"@skill\{([^{}]{1,80})\}\[(?:system|data)\.([\w.-]{1,40})\]", re.I)
+_USUAL_WILD_DIE = 6
+
+
+def read(actor: Actor) -> Imported:
+    wild_card = actor.system["wildcard"].flag()
+    if not actor.system.has("wildcard"):
+        actor.assumed.append("The file does not say Wild Card, so this is an Extra.")
+    skills = _skill_items(actor)
+    figures: dict[str, object] = {"npc": actor.npc, "wild_card": wild_card}
+    figures |= {skill: _skill_die(actor, skill, skills.get(skill)) for skill in SKILLS}
+    figures |= {attribute: _attribute_die(actor, attribute) for attribute in ATTRIBUTES}
+    if wild_card and (sides := _wild_die(actor, skills)) != _USUAL_WILD_DIE:
+        figures["wild_die"] = savage_worlds.die(sides)
+    figures["bennies"] = _bennies(actor, wild_card=wild_card)
+    figures |= savage_worlds.bonus_figures(_bonuses(actor, skills, figures))
+    return character(SAVAGE_WORLDS, SOURCE, actor.name, figures, actor.assumed)
+
+
+def _skill_items(actor: Actor) -> dict[str, Node]:
+    """The game's skills by name or, where the name is translated, by the system's own id."""
+    found: dict[str, Node] = {}
+    for item in actor.items("skill"):
+        names = (item["name"].text(), system_of(item)["swid"].text())
+        for skill in filter(None, map(savage_worlds.skill_named, names)):
+            found.setdefault(skill, item)
+    if not found and actor.items("skill"):
+        names_sought = listed([skill.title() for skill in SKILLS], "or")
+        actor.assumed.append(f"No skill is named {names_sought}, so all three are untrained.")
+    return found
+
+
+def _skill_changes(actor: Actor, skill: str, item: Node | None, field: str) -> Iterator[Change]:
+    own_name = item["name"].text() if item else None
+    keys = {
+        change.key
+        for change in actor.all_changes
+        if (found := _SKILL_KEY.fullmatch(change.key))
+        and found[2] == field
+        and (found[1] == own_name or savage_worlds.skill_named(found[1]) == skill)
+    }
+    return actor.changes(*keys)
+
+
+def _changed(actor: Actor, value: int, changes: Iterable[Change]) -> int:
+    for change in changes:
+        amount = to_number(change.value.value)
+        if amount is None:
+            actor.assumed.append(f"The effect {quote(change.effect)} is not understood or counted.")
+        else:
+            value = int(change.applied(value, amount))
+    return value
+
+
+def _die(sides: int, modifier: int) -> str:
+    """Each step past d12 is +1."""
+    steps_past = max(sides - SIDES[-1], 0) // 2
+    nearest = max((size for size in SIDES if size <= sides), default=SIDES[0])
+    return savage_worlds.die(nearest, modifier + steps_past)
+
+
+def _skill_die(actor: Actor, skill: str, item: Node | None) -> str | None:
+    if item is None:
+        return None
+    die = system_of(item)["die"]
+    sides = die["sides"].required().integer()
+    modifier = die["modifier"].integer()
+    if (sides, modifier) == (4, -2):
+        actor.assumed.append(f"{skill.title()} d4-2 is taken to mean untrained.")
+        return None
+    return _die(_changed(actor, sides, _skill_changes(actor, skill, item, "die.sides")), modifier)
+
+
+def _attribute_die(actor: Actor, attribute: str) -> str:
+    path = f"attributes.{attribute}.die"
+    sides = actor.system[f"{path}.sides"].required().integer()
+    modifier = actor.system[f"{path}.modifier"].integer()
+    modifier_keys = (f"{path}.modifier", f"stats.globalMods.{attribute}", "stats.globalMods.trait")
+    return _die(
+        _changed(actor, sides, actor.changes(f"{path}.sides")),
+        _changed(actor, modifier, actor.changes(*modifier_keys)),
+    )
+
+
+def _wild_die(actor: Actor, skills: dict[str, Node]) -> int:
+    """Foundry keeps a wild die for each trait. A seat has one, so Gambling's stands for all."""
+    sizes = {
+        skill: _changed(
+            actor,
+            system_of(item)["wild-die.sides"].integer(_USUAL_WILD_DIE),
+            _skill_changes(actor, skill, item, "wild-die.sides"),
+        )
+        for skill, item in skills.items()
+    }
+    sides = sizes.get("gambling", _USUAL_WILD_DIE)
+    if sides not in SIDES:
+        sides = _USUAL_WILD_DIE
+    if set(sizes.values()) - {sides}:
+        actor.assumed.append(f"The wild die varies by skill; d{sides} is used for all.")
+    return sides
+
+
+def _bennies(actor: Actor, *, wild_card: bool) -> int:
+    held, allowance = (
+        max(_changed(actor, actor.system[path].integer(), actor.changes(path)), 0)
+        for path in ("bennies.value", "bennies.max")
+    )
+    if not wild_card:
+        if held or allowance:
+            actor.assumed.append("An Extra has no Bennies, so those in the file are left out.")
+        return 0
+    if allowance and held != allowance:
+        actor.assumed.append(f"Bennies are a fresh session's {allowance}, not the {held} in hand.")
+    return allowance or held
+
+
+def _bonuses(
+    actor: Actor, skills: dict[str, Node], dice: dict[str, object]
+) -> savage_worlds.Bonuses:
+    from_effects = {skill: _effect_bonuses(actor, skill, skills.get(skill)) for skill in SKILLS}
+    counted = savage_worlds.names_held(name for named in from_effects.values() for name in named)
+    # An Edge with an effect of its own has had its say, even if that effect is switched off.
+    edges = [
+        _with_severity(item)
+        for item in actor.items("edge", "hindrance")
+        if not item["effects"] and slug(item["name"].text().partition("(")[0]) not in counted
+    ]
+    charisma = actor.system["additionalStats"].peek("charisma.value")
+    deluxe = to_number(charisma) is not None
+    bonuses = savage_worlds.edge_bonuses(edges, dice, actor.assumed, deluxe=deluxe)
+    if amount := int(to_number(charisma) or 0):
+        bonuses["persuasion"]["Charisma"] = amount
+    return {skill: bonuses[skill] | from_effects[skill] for skill in SKILLS}
+
+
+def _with_severity(item: Node) -> str:
+    name = item["name"].text()
+    return f"{name} (Major)" if system_of(item).peek("major") and "(" not in name else name
+
+
+def _effect_bonuses(actor: Actor, skill: str, item: Node | None) -> dict[str, int]:
+    linked = system_of(item)["attribute"].text() if item else ""
+    named: dict[str, int] = {}
+    for change in (
+        *_skill_changes(actor, skill, item, "die.modifier"),
+        *actor.changes("stats.globalMods.trait", f"stats.globalMods.{linked}"),
+    ):
+        named[change.effect] = _changed(actor, named.get(change.effect, 0), [change])
+    return {effect: bonus for effect, bonus in named.items() if bonus}

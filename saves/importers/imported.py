@@ -1,0 +1,45 @@
+"""What every importer returns."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from engine.errors import Refused
+from engine.text import clean
+
+SAVAGE_WORLDS = "savage-worlds"
+DND5E = "dnd5e"
+DND35 = "dnd35"
+
+MAX_CHARACTERS = 1000
+
+
+@dataclass(frozen=True)
+class Imported:
+    """One character, with figures under the table file's key names and not yet validated."""
+
+    game: str
+    source: str
+    figures: dict[str, object]
+    assumed: tuple[str, ...] = ()
+
+
+def character(
+    game: str, source: str, name: str, figures: Mapping[str, object], assumed: Iterable[str]
+) -> Imported:
+    """A character with a safe name, and each assumption stated once."""
+    sentences = list(dict.fromkeys(assumed))
+    name = clean(name)
+    if not name:
+        name = "Unnamed"
+        sentences.insert(0, 'No name was found, so the character is called "Unnamed".')
+    return Imported(game, source, {"name": name, **figures}, tuple(sentences))
+
+
+def with_note(found: list[Imported], note: str) -> list[Imported]:
+    """Say something of a whole file, once, with its first character."""
+    return [replace(found[0], assumed=(*found[0].assumed, note)), *found[1:]]
+
+
+def check_count(count: int) -> None:
+    if count > MAX_CHARACTERS:
+        raise Refused(f"There are more than {MAX_CHARACTERS:,} characters. Import fewer at a time.")

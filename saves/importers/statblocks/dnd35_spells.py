@@ -1,0 +1,63 @@
+"""The spell lists of a 3.5 stat block."""
+
+import re
+
+from saves.importers.systems import dnd35
+
+# A list's heading has a colon or a bracket after it, which a mention in passing has not.
+_HEADING = re.compile(
+    r"(?:Spells(?: Known| Prepared)?|Spell-? ?Like Abilities|Psionics) ?[:(]", re.I
+)
+_LONGEST_LIST = 2500
+_SLOT_RUN = re.compile(r"\((?:cast )?(\d\d?(?:\+\d)?(?:/\d\d?(?:\+\d)?){1,9})(?![\d/])")
+_SLOTS_OF_LEVEL = re.compile(r"\b(\d)(?:st|nd|rd|th)? \((\d\d?)/day\)")
+_BASE_DC = re.compile(r"DC:? (\d\d) ?\+ ?spell level", re.I)
+_CASTER_LEVEL = re.compile(
+    r"\b(?:caster level|CL):? (\d\d?)|(\d\d?)(?:st|nd|rd|th)-level (?:sorc|wiz|bard|cler)", re.I
+)
+
+
+def casting(
+    words: str, level: int, modifiers: dict[str, int], assumed: list[str]
+) -> dict[str, object]:
+    heading = _HEADING.search(words)
+    if not heading:
+        return {}
+    last = max(found.start() for found in _HEADING.finditer(words))
+    lists = words[heading.start() : last + _LONGEST_LIST]
+    spells = sorted(spell for spell in dnd35.SPELL_LEVELS if _mention(spell, lists))
+    if not spells:
+        return {}
+    printed_level = _CASTER_LEVEL.search(words)
+    return {
+        "spells": spells,
+        "spell_dc": _save_dc(lists, spells, modifiers, assumed),
+        "slots": _slots(lists) or dnd35.one_slot_each(spells, assumed),
+        "caster_level": int(printed_level[1] or printed_level[2])
+        if printed_level
+        else dnd35.level_as_caster_level(level, assumed),
+        **dnd35.casting_feats([words]),
+    }
+
+
+def _mention(spell: str, lists: str) -> re.Match[str] | None:
+    return re.search(rf"\b{spell}(?![a-z]{{2}}|d| monster)(?: \(DC (\d\d))?", lists, re.I)
+
+
+def _save_dc(lists: str, spells: list[str], modifiers: dict[str, int], assumed: list[str]) -> int:
+    if base := _BASE_DC.search(lists):
+        return int(base[1])
+    for spell in spells:
+        found = _mention(spell, lists)
+        if found and found[1]:
+            return int(found[1]) - dnd35.SPELL_LEVELS[spell]
+    assumed.append("No save DC is given, so it is 10 plus the best mental ability's modifier.")
+    return 10 + max(modifiers[ability] for ability in ("int", "wis", "cha"))
+
+
+def _slots(lists: str) -> list[int]:
+    """Slots printed as "(6/7/4)", where a cleric's "3+1" has a domain slot, or level by level."""
+    if run := _SLOT_RUN.search(lists):
+        return [sum(map(int, count.split("+"))) for count in run[1].split("/")]
+    by_level = {int(level): int(count) for level, count in _SLOTS_OF_LEVEL.findall(lists)}
+    return [by_level.get(level, 0) for level in range(max(by_level, default=-1) + 1)]

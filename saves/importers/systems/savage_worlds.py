@@ -1,0 +1,90 @@
+"""Savage Worlds dice, skill names, and the Edges and Hindrances that matter at a card table."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from engine.text import plain, slug
+
+SKILLS = ("gambling", "persuasion", "intimidation")
+ATTRIBUTES = ("smarts", "spirit")
+SIDES = (4, 6, 8, 10, 12)
+
+Bonuses = dict[str, dict[str, int]]
+
+# English (with the Deadlands spellings), German, French, Spanish, Portuguese, Italian, Polish
+# and Russian. Foundry and Savaged.us know a skill only by the name its owner sees.
+_SKILL_NAMES = {
+    "gambling": "Gambling, Gamblin', Gamble, Glücksspiel, Jeu, Apostar, Juego, Jogar, Jogatina,"
+    " Gioco d'azzardo, Azzardo, Hazard, Азартные игры",
+    "persuasion": "Persuasion, Persuade, Persuadin', Überreden, Persuadir, Persuasión, Persuasão,"
+    " Persuasione, Persuadere, Przekonywanie, Убеждение",
+    "intimidation": "Intimidation, Intimidate, Intimidatin', Einschüchtern, Intimidar,"
+    " Intimidación, Intimidação, Intimidire, Zastraszanie, Запугивание",
+}
+_SKILL_BY_NAME = {
+    slug(name): skill for skill, names in _SKILL_NAMES.items() for name in names.split(",")
+}
+_DIE = re.compile(r"1?[dwk]?(4|6|8|10|12)([+-]\d{1,2})?")
+
+# Edge or Hindrance, skill, bonus. Deluxe folds most of these into Charisma instead.
+_ADVENTURE_EDITION = (
+    ("Very Attractive", "persuasion", 2),
+    ("Attractive", "persuasion", 1),
+    ("Ugly (Major)", "persuasion", -2),
+    ("Ugly", "persuasion", -1),
+    ("Mean", "persuasion", -1),
+    ("Menacing", "intimidation", 2),
+    ("Mild Mannered", "intimidation", -2),
+)
+_DELUXE = (("Strong Willed", "intimidation", 2),)
+_REPLACED_BY = {"Attractive": slug("Very Attractive"), "Ugly": slug("Ugly (Major)")}
+_SITUATIONAL = ("Aristocrat", "Card Sharp", "Charismatic", "Fame", "Famous", "Outsider")
+
+
+def skill_named(name: str) -> str | None:
+    """Which of the game's skills this is, ignoring a speciality in brackets."""
+    return _SKILL_BY_NAME.get(slug(name.partition("(")[0]))
+
+
+def die(sides: int, modifier: int = 0) -> str:
+    return f"d{sides}{modifier:+}" if modifier else f"d{sides}"
+
+
+def read_die(text: str) -> str | None:
+    """
+    >>> read_die("D12 + 1"), read_die("8"), read_die("d7")
+    ('d12+1', 'd8', None)
+    """
+    found = _DIE.fullmatch("".join(plain(text).split()))
+    return die(int(found[1]), int(found[2] or 0)) if found else None
+
+
+def names_held(edges: Iterable[str]) -> set[str]:
+    """Slugs of Edges and Hindrances, both with and without what follows in brackets."""
+    return {slug(form) for edge in edges for form in (edge, edge.partition("(")[0])}
+
+
+def edge_bonuses(
+    edges: Iterable[str], dice: Mapping[str, object], assumed: list[str], *, deluxe: bool = False
+) -> Bonuses:
+    """Bonuses known only from the names of Edges and Hindrances."""
+    held = names_held(edges)
+    bonuses: Bonuses = {skill: {} for skill in SKILLS}
+    for edge, skill, bonus in _DELUXE if deluxe else _ADVENTURE_EDITION:
+        if slug(edge) not in held or _REPLACED_BY.get(edge) in held:
+            continue
+        if str(dice[skill]).endswith(f"{bonus:+}"):
+            assumed.append(f"The {bonus:+} in {skill.title()} is taken to be from {edge}.")
+        else:
+            assumed.append(f"{edge} is counted as {bonus:+} to {skill.title()}.")
+            bonuses[skill][edge] = bonus
+    assumed += [
+        f"{edge} is not counted, as it is no constant bonus."
+        for edge in _SITUATIONAL
+        if slug(edge) in held
+    ]
+    return bonuses
+
+
+def bonus_figures(bonuses: Bonuses) -> dict[str, object]:
+    return {f"{skill}_bonuses": named for skill, named in bonuses.items() if named}

@@ -1,0 +1,61 @@
+"""The seats of a table file, or a TOML list of characters, with their figures as written."""
+
+import re
+from typing import Any
+
+from engine.errors import Refused
+from engine.text import listed
+from saves.importers import games
+from saves.importers.imported import Imported, character, check_count
+from saves.importers.kinds import wrong_kind
+from saves.reading import parse_toml
+
+SOURCE = "table file"
+
+_LISTS = ("seats", "characters")
+_SIGNS = re.compile(r"\[\[[\w .]{1,60}\]\]|(?!sep=)[\w.-]{1,60}+\s*+=", re.I)
+_SAMPLE = 100_000
+_SAVED_GAME_KEYS = ("state", "deck", "log")
+
+
+def recognises(text: str) -> bool:
+    """Whether the first line that is no comment or plain heading is TOML's."""
+    lines = (line.strip() for line in text[:_SAMPLE].split("\n"))
+    first = next((line for line in lines if line and not re.match(r"#|\[[\w.]+\]$", line)), "")
+    return bool(_SIGNS.match(first) or re.search(r"(?m)^ *+\[\[(?:seats|characters)\]\]", text))
+
+
+def read(text: str) -> list[Imported]:
+    document = parse_toml(text, "The text")
+    if any(key in document for key in _SAVED_GAME_KEYS):
+        raise wrong_kind("a saved game", "resume it instead")
+    seats = [seat for key in _LISTS for seat in _seats(document, key)]
+    if not seats:
+        raise wrong_kind("TOML with no [[seats]] or [[characters]] in it")
+    check_count(len(seats))
+    return [_character(seat, document, f"Character {n}") for n, seat in enumerate(seats, start=1)]
+
+
+def _seats(document: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    seats = document.get(key, [])
+    if not isinstance(seats, list) or not all(isinstance(seat, dict) for seat in seats):
+        raise Refused(f"Each of the {key} should begin with a line that reads [[{key}]].")
+    return seats
+
+
+def _character(seat: dict[str, Any], document: dict[str, Any], place: str) -> Imported:
+    figures = {key: value for key, value in seat.items() if key not in ("name", "game", "system")}
+    name = seat.get("name", "")
+    if not isinstance(name, str):
+        raise Refused(f"{place}: the name should be text in quotation marks.")
+    stated = [
+        table[key] for table in (seat, document) for key in ("game", "system") if key in table
+    ]
+    if stated:
+        return character(games.named(str(stated[0]), place), SOURCE, name, figures, ())
+    game = games.inferred(list(figures))
+    if game is None:
+        choices = listed([f'"{game}"' for game in games.TITLES], "or")
+        raise Refused(f"{place} could be for more than one game. Set game to {choices}.")
+    note = f"The game is taken from the keys to be {games.TITLES[game]}."
+    return character(game, SOURCE, name, figures, [note])
