@@ -1,0 +1,63 @@
+"""What happened, as data, and who may know of it (C9)."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from engine.cards import Card
+from engine.dice import Roll
+
+GM = -1
+"""Stands in for a seat's number where the GM, or nobody in particular, is meant."""
+
+Audience: TypeAlias = tuple[int, ...] | None
+"""The seats that may know, besides the GM. None is everyone."""
+EVERYONE: Audience = None
+GM_ONLY: Audience = ()
+
+
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One entry in the log. Its game has a `Line` for each kind, which puts it into words."""
+
+    kind: str
+    seat: int = GM
+    seats: tuple[int, ...] = ()
+    amount: int = 0
+    amounts: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
+    text: str = ""
+    roll: Roll | None = None
+    audience: Audience = EVERYONE
+
+
+class Viewer(Struct, frozen=True):
+    """Whose eyes a view is for.
+
+    A "shared" viewer is the one screen that the GM drives and everyone watches. It knows only
+    what the table does, but may answer every question.
+    """
+
+    role: Literal["table", "shared", "seat", "gm"] = "table"
+    seats: tuple[int, ...] = ()
+
+    @property
+    def drives(self) -> bool:
+        return self.role in ("shared", "gm")
+
+    def knows(self, seat: int) -> bool:
+        return self.role == "gm" or seat in self.seats
+
+    def hears(self, audience: Audience) -> bool:
+        if audience is None or self.role == "gm":
+            return True
+        return any(seat in audience for seat in self.seats)
+
+
+TABLE_VIEWER = Viewer("table")
+SHARED_VIEWER = Viewer("shared")
+GM_VIEWER = Viewer("gm")
+
+
+def seat_viewer(*seats: int) -> Viewer:
+    """The viewer who holds these seats. Whoever answers as `GM` sees what the GM does."""
+    return GM_VIEWER if GM in seats else Viewer("seat", seats)

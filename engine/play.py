@@ -1,0 +1,189 @@
+"""How a game's rules are run.
+
+A round is a list of steps, and a step is a plain function that asks what it needs to know and
+then acts. Asking for an answer that has not been given raises `Waiting`, which leaves the table
+at that step. When an answer arrives the step runs again from its top, and gets further.
+
+So the open questions are never stored: they follow from the state, and stay right when the GM
+changes it under them. The price is one rule: **a step changes nothing until its last question is
+answered.** A roll counts as a question, since it may be typed, and also as a change.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
+
+from engine.answers import NONE, read_answer
+from engine.cards import JOKERS, UNKNOWN, Card
+from engine.dice import Check, Roll, how_to_type, read_roll
+from engine.errors import Refused
+from engine.events import EVERYONE, GM, Audience, Event
+from engine.questions import Question
+from engine.table import Seat, Table
+
+T = TypeVar("T", bound=Table, covariant=True)
+S = TypeVar("S")
+R = TypeVar("R")
+
+
+class Waiting(Exception):
+    """The step cannot go on until these questions are answered."""
+
+    def __init__(self, *questions: Question) -> None:
+        self.questions = questions
+
+
+class Play(Generic[T]):
+    """What a step is handed: the table, a way to ask, and a way to tell."""
+
+    __slots__ = ("answers", "events", "salt", "table")
+
+    def __init__(self, table: T, answers: dict[str, str], salt: str = "") -> None:
+        self.table = table
+        self.answers = answers
+        self.salt = salt
+        """Differs each time the GM acts, even from one and the same state."""
+        self.events: list[Event] = []
+
+    def ask(self, question: Question) -> str:
+        given = self.answers.get(question.slot)
+        if given is not None:
+            try:
+                return read_answer(question, given, self.table.currency)
+            except Refused:
+                del self.answers[question.slot]  # The GM has changed what is legal since.
+        raise Waiting(question)
+
+    def ask_amount(self, question: Question) -> tuple[str, int]:
+        """The option chosen, and its amount (0 if it takes none)."""
+        value, _, amount = self.ask(question).partition(" ")
+        return value, int(amount.removesuffix(self.table.currency.shown[-1][0]) or 0)
+
+    def ask_several(self, question: Question) -> list[str]:
+        """The options or cards chosen, in the order they were given."""
+        answer = self.ask(question)
+        return [] if answer == NONE else answer.split()
+
+    def each(self, seats: Iterable[S], ask: Callable[[S], R]) -> list[tuple[S, R]]:
+        """Put questions to several seats at once. `ask` may ask one seat several in turn."""
+        results = []
+        unanswered: list[Question] = []
+        for seat in seats:
+            try:
+                results.append((seat, ask(seat)))
+            except Waiting as waiting:
+                unanswered += waiting.questions
+        if unanswered:
+            raise Waiting(*unanswered)
+        return results
+
+    def roll(self, checks: Sequence[tuple[Seat, Check]]) -> list[Roll]:
+        """Open rolls, typed in by the seats that use real dice (C2). The caller tells of them."""
+        nudged = [(seat, _nudged(seat, check)) for seat, check in checks]
+        typed = self.each(nudged, lambda entry: self._typed_roll(*entry))
+        for seat, check in checks:
+            seat.nudges.pop(check.skill, None)
+        chance = self.table.chance
+        return [roll or check.throw(chance.next("dice")) for (_, check), roll in typed]
+
+    def roll_in_secret(self, seat: Seat, check: Check) -> Roll:
+        """The app makes every secret roll: picking up a die would give it away (C9)."""
+        roll = _nudged(seat, check).throw(self.table.chance.next("secret_dice"))
+        seat.nudges.pop(check.skill, None)
+        return roll
+
+    def _typed_roll(self, seat: Seat, check: Check) -> Roll | None:
+        if not self.table.rolls_real_dice(seat):
+            return None
+        text = self.ask(
+            Question(
+                seat=seat.index,
+                topic=f"roll {check.skill}",
+                kind="roll",
+                prompt=f"{seat.name} rolls {check.skill}.",
+                doing=f"to roll {check.skill}",
+                check=check,
+                note=how_to_type(check),
+                default="",
+                default_label="the app rolls",
+            )
+        )
+        return read_roll(check, text) if text else None
+
+    def tell(
+        self,
+        kind: str,
+        seat: Seat | None = None,
+        *,
+        seats: Iterable[Seat] = (),
+        amount: int = 0,
+        amounts: Iterable[int] = (),
+        cards: Iterable[Card] = (),
+        text: str = "",
+        roll: Roll | None = None,
+        to: Audience = EVERYONE,
+    ) -> None:
+        who = seat.index if seat else GM
+        others = tuple([other.index for other in seats]) if seats else ()
+        self.events.append(
+            Event(kind, who, others, amount, tuple(amounts), tuple(cards), text, roll, to)
+        )
+
+    def claim(self, card: Card) -> None:
+        """Take a real card that was just typed out of the app's own deck.
+
+        If the app had dealt it face down to someone, they are quietly given another: refusing
+        the real card would give theirs away (C2).
+        """
+        table = self.table
+        if table.deck.take(card):
+            return
+        for holder in table.seats:
+            if card in holder.cards:
+                spares = table.deck.stock + table.deck.discards
+                spare = next((other for other in spares if other not in JOKERS), UNKNOWN)
+                table.deck.take(spare)
+                holder.cards[holder.cards.index(card)] = spare
+                self.tell("card_replaced", holder, cards=(spare,), to=(holder.index,))
+
+
+def _nudged(seat: Seat, check: Check) -> Check:
+    nudge = seat.nudges.get(check.skill)
+    return check.plus({"GM": nudge}) if nudge else check
+
+
+Step: TypeAlias = Callable[[Play[T]], str | None]
+"""Returns the name of the step to go to, or None for the next in order. Saves hold the names."""
+
+
+@dataclass(frozen=True)
+class Stage(Generic[T]):
+    """Steps that the table knows under one name. Which of them is running can be a secret."""
+
+    title: str
+    help: str
+    steps: tuple[Step[T], ...]
+
+
+class Flow(Generic[T]):
+    """A game's steps in order. The first opens the game; the last must name its successor."""
+
+    def __init__(self, *stages: Stage[T]) -> None:
+        self.stages = stages
+        self.stage_of = {step.__name__: stage for stage in stages for step in stage.steps}
+        self._steps = {step.__name__: step for stage in stages for step in stage.steps}
+        names = list(self._steps)
+        self.first = names[0]
+        self._next = dict(zip(names, names[1:] + names[:1], strict=True))
+
+    def run(self, play: Play[T]) -> tuple[Question, ...]:
+        """Play on until somebody must decide, and return their questions."""
+        table = play.table
+        while not table.finished:
+            try:
+                chosen = self._steps[table.step](play)
+            except Waiting as waiting:
+                return waiting.questions
+            table.step = chosen or self._next[table.step]
+            table.answers.clear()
+        return ()

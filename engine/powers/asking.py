@@ -1,0 +1,95 @@
+"""The small questions that powers are made of."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from engine.cards import Card
+from engine.errors import Refused
+from engine.money import MAX_MONEY
+from engine.play import Play
+from engine.questions import Option, Question, Range, numbered
+from engine.settings import FLAG, Setting
+from engine.table import Seat, Table
+
+S = TypeVar("S", bound=Seat)
+
+
+def seat_options(seats: Sequence[Seat]) -> tuple[Option, ...]:
+    return numbered({seat_value(seat): seat.name for seat in seats})
+
+
+def seat_value(seat: Seat) -> str:
+    """How an answer names a seat: "seat0", which no key or amount can be mistaken for."""
+    return f"seat{seat.index}"
+
+
+def seat_number(value: str) -> int:
+    return int(value.removeprefix("seat"))
+
+
+def present(seats: Sequence[S]) -> list[S]:
+    return [seat for seat in seats if seat.status != "out"]
+
+
+def ask_seat(play: Play[Table], prompt: str, seats: Sequence[S]) -> S:
+    if not seats:
+        raise Refused("There is nobody that this could apply to.")
+    value = play.ask(Question(topic=prompt, prompt=prompt, options=seat_options(seats)))
+    return next(seat for seat in seats if seat_value(seat) == value)
+
+
+def ask_choice(
+    play: Play[Table], prompt: str, labels: dict[str, str], default: str | None = None
+) -> str:
+    options = numbered(labels)
+    return play.ask(Question(topic=prompt, prompt=prompt, options=options, default=default))
+
+
+def ask_label(play: Play[Table], prompt: str, labels: Sequence[str]) -> str:
+    """One of these labels, which unlike values may hold spaces."""
+    by_value = {f"item{place}": label for place, label in enumerate(labels)}
+    return by_value[ask_choice(play, prompt, by_value)]
+
+
+def ask_within(play: Play[Table], prompt: str, amounts: Range) -> int:
+    option = Option("amount", "Amount", amount=amounts)
+    return play.ask_amount(Question(topic=prompt, prompt=prompt, options=(option,)))[1]
+
+
+def ask_number(play: Play[Table], prompt: str, least: int, most: int) -> int:
+    return ask_within(play, prompt, Range(least, most, money=False, start=max(least, 0)))
+
+
+def ask_money(play: Play[Table], prompt: str, least: int, most: int = MAX_MONEY // 1000) -> int:
+    unit = play.table.currency.unit
+    start = min(max(least, unit), most)
+    return ask_within(play, prompt, Range(least, most, unit, strict=False, start=start))
+
+
+def ask_text(play: Play[Table], prompt: str, *, note: str = "", blank: str = "") -> str:
+    """Free text. `blank` says what leaving it empty does, if that is allowed."""
+    default = "" if blank else None
+    return play.ask(
+        Question(
+            topic=prompt,
+            kind="text",
+            prompt=prompt,
+            note=note,
+            default=default,
+            default_label=blank,
+        )
+    )
+
+
+def ask_card(play: Play[Table], prompt: str) -> Card:
+    return play.ask(Question(topic=prompt, kind="cards", prompt=prompt, least=1, most=1))
+
+
+def ask_setting(play: Play[Table], settings: Mapping[str, Setting]) -> tuple[str, Any]:
+    """Which setting to change, and its new value as typed."""
+    key = ask_choice(play, "Change what?", {key: one.label for key, one in settings.items()})
+    setting = settings[key]
+    choices = ("yes", "no") if setting.kind is FLAG else setting.kind.choices
+    if choices:
+        return key, ask_choice(play, f"{setting.label}:", {word: word for word in choices})
+    return key, ask_text(play, f"{setting.label}:", note=setting.help, blank="the default")

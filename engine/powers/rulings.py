@@ -1,0 +1,84 @@
+"""The GM's last word on rolls, money, the deck and when the game ends."""
+
+from typing import Any
+
+from engine.errors import Refused
+from engine.events import EVERYONE, GM_ONLY
+from engine.play import Play
+from engine.powers.asking import (
+    ask_choice,
+    ask_label,
+    ask_money,
+    ask_number,
+    ask_seat,
+    ask_setting,
+    present,
+)
+from engine.ruleset import Ruleset
+from engine.settings import settings_of, write_values
+from engine.sheets import read_rules
+from engine.table import Table
+
+PLAY_OUT_LIMIT = 1000
+"""Rounds, since a cash game may never end by itself."""
+
+_CHANGE_ANY_TIME = ("name", "hints", "real_dice")
+_FIXED_AT_SETUP = ("currency", "format", "style", "prize", "buy_in")
+
+
+def nudge(ruleset: Ruleset[Any], play: Play[Table]) -> None:
+    seat = ask_seat(play, "Whose roll?", present(play.table.seats))
+    skill = ask_label(play, "Which roll?", list(ruleset.skills(seat)))
+    amount = ask_number(play, "What modifier?", -99, 99)
+    seat.nudges[skill] = amount
+    audience = GM_ONLY if seat.sheet.hide_figures else EVERYONE
+    play.tell("nudged", seat, amount=amount, text=skill, to=audience)
+
+
+def adjust_money(play: Play[Table]) -> None:
+    seat = ask_seat(play, "Whose money?", present(play.table.seats))
+    amount = ask_money(play, "By how much? A minus takes it away.", -seat.stack)
+    if seat.in_hand and not play.table.between_rounds and play.table.stakes_are_fixed(seat, amount):
+        raise Refused("That would put them all-in, or take them off it. Wait for the hand to end.")
+    seat.stack += amount
+    seat.brought += amount
+    play.tell("money_adjusted", seat, amount=amount)
+
+
+def reshuffle(play: Play[Table]) -> None:
+    table = play.table
+    table.chance.reseed(play.salt)
+    table.deck.shuffle(table.chance, table.deck.stock)
+    table.forget_the_deck()
+    play.tell("reshuffled_by_gm")
+
+
+def call_last_round(ruleset: Ruleset[Any], play: Play[Table]) -> None:
+    table = play.table
+    table.last_round = not table.last_round
+    play.tell("last_round" if table.last_round else "last_round_off", text=ruleset.round_name)
+
+
+def play_out(ruleset: Ruleset[Any], play: Play[Table]) -> None:
+    word = ruleset.round_name
+    reach = ask_choice(
+        play,
+        "How far?",
+        {"one": f"One {word}", "some": f"Several {word}s", "end": "To the end of the game"},
+    )
+    rounds = {"one": 1, "end": PLAY_OUT_LIMIT}.get(reach)
+    rounds = rounds or ask_number(play, f"How many {word}s?", 1, PLAY_OUT_LIMIT)
+    play.table.autopilot = play.table.played + rounds
+    play.tell("played_out")
+
+
+def change_rule(ruleset: Ruleset[Any], play: Play[Table]) -> None:
+    table = play.table
+    settings = {
+        key: setting
+        for key, setting in settings_of(ruleset.rules_type).items()
+        if key in _CHANGE_ANY_TIME or (table.between_rounds and key not in _FIXED_AT_SETUP)
+    }
+    key, typed = ask_setting(play, settings)
+    table.rules = read_rules(ruleset, write_values(table.rules, table.currency) | {key: typed})
+    play.tell("rule_changed", text=f"{settings[key].label}, {typed or 'the default'}")

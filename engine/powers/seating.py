@@ -1,0 +1,101 @@
+"""Who is at the table, and who runs them."""
+
+import re
+from typing import Any
+
+from msgspec import structs
+
+from engine.errors import Refused
+from engine.events import GM_ONLY
+from engine.play import Play
+from engine.powers.asking import ask_choice, ask_seat, ask_setting, ask_text, present
+from engine.ruleset import Ruleset
+from engine.settings import settings_of, write_values
+from engine.sheets import check_names, read_sheet
+from engine.table import MAX_SEATS, Seat, Table
+from engine.text import quote
+
+
+def seat_someone(ruleset: Ruleset[Any], play: Play[Table]) -> None:
+    table = play.table
+    _check_room(ruleset, table)
+    if len(table.seats) >= MAX_SEATS:
+        raise Refused(f"A game has at most {MAX_SEATS} characters in all.")
+    name = ask_text(play, "What is their name?")
+    check_names([*(seat.sheet for seat in table.seats), read_sheet(ruleset, {"name": name})])
+    npc = ask_choice(play, "Who are they?", {"npc": "An NPC", "pc": "A player's"}, "npc") == "npc"
+    keys: dict[str, object] = dict(ruleset.generic_npc) if npc else {}
+    example = "; ".join(f"{key} = {value}" for key, value in list(ruleset.generic_npc.items())[:2])
+    typed = ask_text(play, "Their figures:", note=f"Such as: {example}", blank="plain figures")
+    keys |= _pairs(typed) | {"name": name, "npc": npc}
+    ruleset.admit(play, read_sheet(ruleset, keys, table.rules.currency))
+    play.tell("joined", table.seats[-1])
+
+
+def bench(ruleset: Ruleset[Any], play: Play[Table]) -> str | None:
+    table = play.table
+    seat = ask_seat(play, "Who sits out, or comes back?", table.seats)
+    if seat.status != "in":
+        if seat.status == "out":
+            _check_room(ruleset, table)
+        seat.status = "in"
+        table.welcome_back(seat)
+        play.tell("returned", seat)
+        return None
+    if sum(other.status == "in" for other in table.seats) <= 2:
+        raise Refused("Two seats must stay in play. Seat someone else first.")
+    seat.status = "benched"
+    play.tell("benched", seat)
+    return ruleset.withdraw(play, seat)
+
+
+def eject(ruleset: Ruleset[Any], play: Play[Table]) -> str | None:
+    seat = ask_seat(play, "Who is thrown out?", present(play.table.seats))
+    seat.status = "out"
+    play.tell("ejected", seat)
+    return ruleset.withdraw(play, seat)
+
+
+def hand_over(ruleset: Ruleset[Any], play: Play[Table]) -> None:
+    seat = ask_seat(play, "Which seat?", present(play.table.seats))
+    labels = {"player": "A player", "gm": "The GM", "computer": "The computer"}
+    runner = ask_choice(play, f"Who runs {seat.name}?", labels)
+    _revise(ruleset, play.table, seat, "run_by", runner)
+    play.tell("seat_changed", seat, text=f"seat: it is run by {labels[runner].lower()}")
+
+
+def hide_figures(play: Play[Table]) -> None:
+    seat = ask_seat(play, "Whose figures?", present(play.table.seats))
+    hidden = not seat.sheet.hide_figures
+    seat.sheet = structs.replace(seat.sheet, hide_figures=hidden)
+    now = "hidden" if hidden else "shown"
+    play.tell("seat_changed", seat, text=f"figures: they are now {now}", to=GM_ONLY)
+
+
+def edit_sheet(ruleset: Ruleset[Any], play: Play[Table]) -> None:
+    seat = ask_seat(play, "Which character?", present(play.table.seats))
+    settings = {key: one for key, one in settings_of(ruleset.sheet_type).items() if key != "stack"}
+    key, typed = ask_setting(play, settings)
+    _revise(ruleset, play.table, seat, key, typed)
+    play.tell("seat_changed", seat, text=settings[key].label, to=(seat.index,))
+
+
+def _revise(ruleset: Ruleset[Any], table: Table, seat: Seat, key: str, typed: str) -> None:
+    keys = write_values(seat.sheet, table.currency) | {key: typed}
+    seat.sheet = read_sheet(ruleset, keys, table.rules.currency)
+    check_names(other.sheet for other in table.seats)
+
+
+def _check_room(ruleset: Ruleset[Any], table: Table) -> None:
+    if table.chairs_taken() >= table.chairs(ruleset.most_seats):
+        raise Refused("Every chair at this table is taken.")
+
+
+def _pairs(text: str) -> dict[str, object]:
+    pairs: dict[str, object] = {}
+    for part in filter(str.strip, re.split(r";|,(?=[^,=]*=)", text)):
+        key, equals, value = part.partition("=")
+        if not equals:
+            raise Refused(f"{quote(part)} needs a key, an equals sign and a value.")
+        pairs[key.strip()] = value
+    return pairs

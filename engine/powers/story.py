@@ -1,0 +1,122 @@
+"""What the story needs that the cards do not give."""
+
+from typing import Any
+
+from engine.cards import UNKNOWN, card_name
+from engine.dice import Check, parse_dice
+from engine.errors import Refused
+from engine.events import EVERYONE, GM_ONLY, Audience
+from engine.play import Play
+from engine.powers.asking import (
+    S,
+    ask_card,
+    ask_choice,
+    ask_label,
+    ask_money,
+    ask_number,
+    ask_seat,
+    ask_text,
+    present,
+)
+from engine.questions import Question, card_options
+from engine.ruleset import Ruleset
+from engine.table import Item, Seat, Table
+
+_OTHER_DICE = "Other dice"
+
+
+def roll_anything(ruleset: Ruleset[Any], play: Play[Table], *, secret: bool) -> None:
+    seats = present(play.table.seats)
+    seat = ask_seat(play, "Who rolls?", seats)
+    checks = [(seat, _ask_check(ruleset, play, seat))]
+    labels = {"nothing": "Nothing", "number": "A number", "seat": "Another seat"}
+    against = ask_choice(play, "Against what?", labels, "nothing")
+    if against == "number":
+        checks = [(seat, checks[0][1].against(ask_number(play, "What number?", -99, 999)))]
+    elif against == "seat":
+        rival = ask_seat(play, "Against whom?", [other for other in seats if other is not seat])
+        checks.append((rival, _ask_check(ruleset, play, rival)))
+    audience = _ask_audience(play, seat) if secret else EVERYONE
+
+    rolls = [play.roll_in_secret(*check) for check in checks] if secret else play.roll(checks)
+    for (roller, check), roll in zip(checks, rolls, strict=True):
+        made = check.target is not None and roll.total >= check.target
+        verdict = "" if check.target is None else "success" if made else "failure"
+        play.tell("rolled", roller, roll=roll, text=verdict, to=audience)
+    if against == "seat":
+        margin = rolls[0].total - rolls[1].total
+        better, worse = (seat, rival) if margin >= 0 else (rival, seat)
+        kind = "outrolled" if margin else "rolls_tied"
+        play.tell(kind, better, seats=[worse], amount=abs(margin), to=audience)
+
+
+def _ask_check(ruleset: Ruleset[Any], play: Play[Table], seat: Seat) -> Check:
+    skills = ruleset.skills(seat)
+    skill = ask_label(play, f"What does {seat.name} roll?", [*skills, _OTHER_DICE])
+    if skill != _OTHER_DICE:
+        return skills[skill].against(None)
+    note = "Such as 2d6+1, d8! to ace, or 2d20kh+3 to keep the higher."
+    return parse_dice(ask_text(play, f"{seat.name}'s dice:", note=note))
+
+
+def _ask_audience(play: Play[Table], seat: Seat) -> Audience:
+    labels = {"gm": "Only the GM", "seat": f"The GM and {seat.name}"}
+    return GM_ONLY if ask_choice(play, "Who sees it?", labels, "gm") == "gm" else (seat.index,)
+
+
+def narrate(play: Play[Table]) -> None:
+    play.tell("narrated", text=ask_text(play, "What happens?"))
+
+
+def whisper(play: Play[Table]) -> None:
+    seat = ask_seat(play, "To whom?", play.table.seats)
+    play.tell("whispered", seat, text=ask_text(play, "What do they learn?"), to=(seat.index,))
+
+
+def rig_deck(play: Play[Table]) -> None:
+    table = play.table
+    card = ask_card(play, "Which card goes on top?")
+    if not table.between_rounds and card not in table.deck.stock + table.deck.discards:
+        raise Refused(f"The {card_name(card)} has already been dealt.")
+    table.deck.plant(card)
+    play.tell("deck_rigged", cards=[card], to=GM_ONLY)
+
+
+def riggable(table: Table) -> list[Seat]:
+    if table.between_rounds:
+        return []
+    return [seat for seat in table.seats if seat.sheet.npc and seat.in_hand and _face_down(seat)]
+
+
+def _face_down(seat: Seat) -> list[str]:
+    return [card for card in seat.cards if card != UNKNOWN and card not in seat.face_up]
+
+
+def rig_hand(play: Play[Table]) -> None:
+    deck = play.table.deck
+    seat = ask_seat(play, "Whose hand?", riggable(play.table))
+    card = ask_card(play, "Which card do they get?")
+    if card not in deck.stock + deck.discards:
+        raise Refused(f"The {card_name(card)} has already been dealt.")
+    options = card_options(_face_down(seat))
+    old = play.ask(Question(topic="replace", prompt="In place of which?", options=options))
+    # The two trade places, so every other card still falls where it would have.
+    pile = deck.stock if card in deck.stock else deck.discards
+    pile[pile.index(card)] = old
+    seat.cards[seat.cards.index(old)] = card
+    play.tell("hand_rigged", seat, cards=[card], to=GM_ONLY)
+
+
+def ask_item(play: Play[Table], seat: Seat) -> Item:
+    """What a seat stakes when it bets the ranch. Each game puts it in its own kind of pot."""
+    iou = ask_choice(play, "What do they stake?", {"item": "An item", "iou": "An IOU"}) == "iou"
+    name = f"{seat.name}'s IOU" if iou else ask_text(play, "What is it?", note="Such as: the ranch")
+    value = ask_money(play, "What is it agreed to be worth?", 1)
+    return Item(name=name[:80], value=value, giver=seat.index, iou=iou)
+
+
+def ask_flip(play: Play[Table], seats: list[S]) -> tuple[str, list[S]]:
+    """What becomes of a flipped table's pot ("refund", "split" or "grab"), and who gets it."""
+    labels = {"refund": "Refund it", "split": "Split it evenly", "grab": "Someone grabs it"}
+    fate = ask_choice(play, "What happens to the pot?", labels)
+    return fate, [ask_seat(play, "Who grabs it?", seats)] if fate == "grab" else seats

@@ -1,0 +1,159 @@
+"""What the engine asks. An answer is always a line of text, so any device can give one.
+
+| kind   | the answer                                            |
+|--------|-------------------------------------------------------|
+| one    | an option, then an amount if it takes one: "raise 5gp" |
+| many   | `least` to `most` options: "1 3", "Kc 4d", "none"     |
+| cards  | `least` to `most` cards of any name: "As Kd"          |
+| roll   | what physical dice showed: "4+2 3"                    |
+| text   | free text                                             |
+"""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from engine.cards import UNKNOWN, Card, card_name
+from engine.dice import Check
+from engine.events import GM
+
+Kind = Literal["one", "many", "cards", "roll", "text"]
+
+
+class Range(Struct, frozen=True, omit_defaults=True):
+    """The amounts an option takes: `least`, then in steps, and always `most` itself."""
+
+    least: int
+    most: int
+    step: int = 1
+    money: bool = True
+    strict: bool = True
+    """When false, `step` is only how far an arrow key moves."""
+    start: int | None = None
+    """What to offer first, if not `least`."""
+
+    def holds(self, amount: int) -> bool:
+        on_step = not self.strict or (amount - self.least) % self.step == 0
+        return amount == self.most or (self.least <= amount < self.most and on_step)
+
+    def nearest(self, amount: int) -> int:
+        """The greatest legal amount that is no more than this one, or else the least."""
+        if amount >= self.most:
+            return self.most
+        above = max(0, amount - self.least)
+        return self.least + above - (above % self.step if self.strict else 0)
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    value: str
+    """One word, with no space in it."""
+    label: str
+    key: str = ""
+    """A digit, or one of `OPTION_LETTERS`."""
+    amount: Range | None = None
+    cost: int = 0
+    """Money to show after the label."""
+    card: Card = ""
+    """The card that this option stands for, to draw in place of the label."""
+
+
+OPTION_LETTERS = "abcdefijkmnprsxyz"
+"""The letters that the screens leave free for options."""
+
+
+class Question(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    seat: int = GM
+    topic: str
+    """Names the question within its step. Computer players and saves go by it."""
+    prompt: str
+    doing: str = "to decide"
+    """What the table is told this seat is waited on for."""
+    face: int | None = None
+    """The seat the table sees waiting, when the true one would give something away."""
+
+    kind: Kind = "one"
+    options: tuple[Option, ...] = ()
+    least: int = 0
+    most: int = 0
+    barred: tuple[Card, ...] = ()
+    check: Check | None = None
+
+    default: str | None = None
+    default_label: str = ""
+    """The default in words that the whole table may read."""
+    forced: bool = False
+    """The default plays itself. It is still asked, so that it looks like any other move."""
+
+    secrecy: Literal["open", "blind", "private"] = "open"
+    """Blind: the answer is secret. Private: so is the question, but for `doing`."""
+    mask: tuple[Option, ...] | None = None
+    """The options as a shared screen may show them, if the true ones hold a secret."""
+    note: str = ""
+    aside: str = ""
+    """Like the note, but never shown on a shared screen."""
+    id: str = ""
+
+    @property
+    def slot(self) -> str:
+        """Where the table keeps the answer until its step is over."""
+        return f"{self.topic}:{self.seat}"
+
+    @property
+    def shown_seat(self) -> int:
+        return self.seat if self.face is None else self.face
+
+    def option(self, value: str) -> Option | None:
+        return next((option for option in self.options if option.value == value), None)
+
+    def masked(self) -> "Question":
+        """What is left for a screen that everyone can see. A blank answer takes the default."""
+        if self.secrecy == "private":
+            return Question(
+                seat=self.shown_seat,
+                topic="private",
+                prompt="",
+                doing=self.doing,
+                default=None if self.default is None else "",
+                default_label="go on",
+                secrecy="private",
+                id=self.id,
+            )
+        if self.secrecy == "open" and self.mask is None:
+            return structs.replace(self, aside="")
+        return structs.replace(
+            self,
+            options=self.options if self.mask is None else self.mask,
+            default="" if self.default_label and self.default is not None else None,
+            forced=False,
+            mask=None,
+            aside="",
+        )
+
+
+def numbered(labels: dict[str, str]) -> tuple[Option, ...]:
+    """Options from their values and labels, on the keys 1 to 9."""
+    return tuple(
+        Option(value, label, _digit(place)) for place, (value, label) in enumerate(labels.items())
+    )
+
+
+def yes_or_no(yes: str, no: str) -> tuple[Option, ...]:
+    return Option("yes", yes, "y"), Option("no", no, "n")
+
+
+def card_options(cards: list[Card]) -> tuple[Option, ...]:
+    return tuple(
+        Option(card, card_name(card), _digit(place), card=card) for place, card in enumerate(cards)
+    )
+
+
+def face_down_options(cards: list[Card]) -> tuple[Option, ...]:
+    """The mask for `card_options`: the same cards, known by position alone."""
+    return tuple(
+        Option(str(place + 1), f"card {place + 1}", _digit(place), card=UNKNOWN)
+        for place in range(len(cards))
+    )
+
+
+def _digit(place: int) -> str:
+    return str(place + 1) if place < 9 else ""

@@ -1,0 +1,35 @@
+"""The Savage Worlds tournament: collect extra cards, then show one.
+
+Read `flow.py` first. It lists a round's steps in the order they are played.
+"""
+
+from engine.ruleset import Ruleset
+from engine.savage_worlds import computer, field, scene
+from engine.savage_worlds.flow import FLOW
+from engine.savage_worlds.lines import LINES
+from engine.savage_worlds.powers import POWERS
+from engine.savage_worlds.rules import Character, HouseRules
+from engine.savage_worlds.state import Tournament
+from engine.savage_worlds.traits import skills
+from engine.table import MAX_SEATS
+
+RULESET = Ruleset(
+    id="savage-worlds",
+    round_name="round",
+    most_seats=MAX_SEATS,
+    table_type=Tournament,
+    rules_type=HouseRules,
+    sheet_type=Character,
+    generic_npc={"gambling": "d6", "persuasion": "d6", "intimidation": "d6"},
+    flow=FLOW,
+    lines=LINES,
+    powers=POWERS,
+    admit=field.admit,
+    withdraw=field.withdraw,
+    skills=lambda seat: skills(seat.sheet),
+    scene=scene.scene,
+    ranking=scene.ranking,
+    score=lambda seat: ("chips", seat.chips),
+    spent=scene.spent,
+    decide=computer.decide,
+)

@@ -1,0 +1,83 @@
+"""Making trait rolls, and buying them again with Bennies (SW2, SW7)."""
+
+from collections.abc import Sequence
+
+from engine.dice import Check, Roll
+from engine.play import Play
+from engine.questions import Question, yes_or_no
+from engine.savage_worlds.state import Attempt, Entrant, Tournament
+from engine.savage_worlds.traits import critical_failure, natural_one, score, successes
+from engine.text import counted
+
+
+def attempt(play: Play[Tournament], checks: Sequence[tuple[Entrant, Check]]) -> None:
+    """Roll for these seats. If one has rolled already, the better result stands."""
+    for (seat, _), roll in zip(checks, play.roll(checks), strict=True):
+        earlier = seat.attempt
+        if earlier:
+            seat.bennies -= 1
+            seat.bennies_spent += 1
+            play.tell("benny_spent", seat, amount=seat.bennies)
+        play.tell("trait_rolled", seat, roll=roll, text=_verdict(roll))
+        final = play.table.rules.edition == "swade" and critical_failure(roll)
+        best = (
+            earlier.best if earlier and not final and _worth(earlier.best) > _worth(roll) else roll
+        )
+        if best is not roll:
+            play.tell("best_stands", seat, amount=score(best))
+        seat.attempt = Attempt(best=best, offered=final)
+        if seat.cheating and roll.check.skill == "Gambling":
+            _watch_the_cheat(play.table, seat, seat.attempt, roll)
+
+
+def offer_bennies(play: Play[Tournament]) -> bool:
+    """Ask everyone who could reroll, and reroll for those who pay. True if anyone did."""
+    holders = [
+        (seat, seat.attempt)
+        for seat in play.table.hand()
+        if seat.attempt and seat.bennies and not seat.attempt.offered
+    ]
+    answers = play.each(holders, lambda holder: play.ask(_question(*holder)))
+    spenders = [(seat, made.best.check) for (seat, made), answer in answers if answer == "yes"]
+    attempt(play, spenders)
+    for (_, made), answer in answers:
+        made.offered = made.offered or answer == "no"
+    return bool(spenders)
+
+
+def _question(seat: Entrant, made: Attempt) -> Question:
+    result = "was caught" if seat.caught else f"has {score(made.best)}"
+    held = counted(seat.bennies, "Benny", "Bennies")
+    return Question(
+        seat=seat.index,
+        topic="benny",
+        prompt=f"{seat.name} {result} on {made.best.check.skill}. Spend a Benny to reroll?",
+        doing="to keep the roll or spend a Benny",
+        options=yes_or_no("Reroll", "Keep it"),
+        default="no",
+        note=f"{held} left.",
+    )
+
+
+def _watch_the_cheat(table: Tournament, seat: Entrant, made: Attempt, roll: Roll) -> None:
+    rules = table.rules
+    if rules.edition == "deluxe":
+        seat.caught = natural_one(roll)
+    else:
+        seat.caught = critical_failure(roll)
+        made.unconfirmed = natural_one(roll) and not seat.sheet.wild_card
+    if seat.caught and not rules.benny_undoes_catch:
+        made.offered = True
+
+
+def _worth(roll: Roll) -> tuple[int, bool]:
+    return score(roll), not critical_failure(roll)
+
+
+def _verdict(roll: Roll) -> str:
+    if critical_failure(roll):
+        return "critical failure"
+    if roll.check.target is None:
+        return ""
+    raises = successes(roll) - 1
+    return {-1: "failure", 0: "success", 1: "raise"}.get(raises, f"{raises} raises")

@@ -1,0 +1,125 @@
+"""Persuasion and Intimidation (SW8 to SW10)."""
+
+from engine.play import Play
+from engine.powers.asking import seat_value
+from engine.questions import Option, Question, numbered, yes_or_no
+from engine.savage_worlds import traits
+from engine.savage_worlds.bennies import attempt, offer_bennies
+from engine.savage_worlds.dealing import draw_cards
+from engine.savage_worlds.state import SOCIAL_SKILLS, Contest, Entrant, Social, Tournament
+
+MARGIN = 4
+
+
+def start_contest(play: Play[Tournament]) -> str | None:
+    """Ask who starts what. Once every person has passed, only the computer is asked again."""
+    table = play.table
+    left = [skill for skill in SOCIAL_SKILLS if skill not in table.contested]
+    hand = table.hand()
+    first = (table.table_round - 1) % len(hand) if hand else 0
+    asked = [s for s in hand[first:] + hand[:first] if s.sheet.computer or not table.people_passed]
+    answers = play.each(asked if left else [], lambda seat: play.ask(_start(seat, left)))
+    offers = [(seat, skill) for seat, answer in answers for skill in left if skill == answer]
+    if not offers:
+        return "show_cards"
+    people = [offer for offer in offers if not offer[0].sheet.computer]
+    starter, skill = _gm_picks(play, offers, people[0]) if people and offers[1:] else offers[0]
+    table.people_passed = not people
+    table.contest = Contest(skill, starter.index)
+    table.contested.append(skill)
+    play.tell("contest_began", starter, text=skill)
+    return None
+
+
+def _start(seat: Entrant, left: list[Social]) -> Question:
+    def label(skill: Social) -> str:
+        dice = traits.starting(seat.sheet, skill).notation()
+        return skill if seat.sheet.hide_figures else f"{skill} {dice}"
+
+    options = [Option(skill, label(skill), skill[0].lower()) for skill in left]
+    return Question(
+        seat=seat.index,
+        topic="start",
+        prompt=f"Does {seat.name} start some table talk?",
+        doing="to start table talk or pass",
+        options=(*options, Option("pass", "Pass", "n")),
+        default="pass",
+        note="Winning by 4 earns a card. The dice include the starter's -2.",
+    )
+
+
+def _gm_picks(
+    play: Play[Tournament], offers: list[tuple[Entrant, Social]], default: tuple[Entrant, Social]
+) -> tuple[Entrant, Social]:
+    by_value = {seat_value(seat): (seat, skill) for seat, skill in offers}
+    question = Question(
+        topic="starter",
+        prompt="Several want to start. Who speaks first?",
+        doing="to pick who speaks first",
+        options=numbered({v: f"{seat.name}: {skill}" for v, (seat, skill) in by_value.items()}),
+        default=seat_value(default[0]),
+    )
+    return by_value[play.ask(question)]
+
+
+def call_counters(play: Play[Tournament]) -> str | None:
+    table = play.table
+    contest = table.contest
+    if contest is None:
+        return "start_contest"
+    starter = table.seats[contest.starter]
+    others = [seat for seat in table.hand() if seat is not starter]
+    answers = play.each(others, lambda seat: play.ask(_counter(seat, starter, contest.skill)))
+    contest.counterers = [seat.index for seat, answer in answers if answer == "yes"]
+    return None
+
+
+def _counter(seat: Entrant, starter: Entrant, skill: Social) -> Question:
+    check = traits.countering(seat.sheet, skill)
+    dice = "" if seat.sheet.hide_figures else f" with {check.skill} {check.notation()}"
+    return Question(
+        seat=seat.index,
+        topic="counter",
+        prompt=f"Does {seat.name} counter {starter.name}'s {skill}?",
+        doing=f"to counter {skill} or stay out",
+        options=yes_or_no(f"Counter{dice}", "Stay out"),
+        default="no",
+        note="Countering costs nothing, and can win the card.",
+    )
+
+
+def roll_contest(play: Play[Tournament]) -> str | None:
+    table = play.table
+    contest = table.contest
+    if contest is None:
+        return "start_contest"
+    starter = table.seats[contest.starter]
+    counters = [
+        (seat, traits.countering(seat.sheet, contest.skill))
+        for seat in table.hand()
+        if seat.index in contest.counterers
+    ]
+    opening = traits.starting(starter.sheet, contest.skill)
+    attempt(play, [(starter, opening.against(None if counters else traits.SUCCESS)), *counters])
+    return None
+
+
+def contest_bennies(play: Play[Tournament]) -> str | None:
+    return "contest_bennies" if offer_bennies(play) else None
+
+
+def judge_contest(play: Play[Tournament]) -> None:
+    table = play.table
+    totals = [(traits.score(s.attempt.best), s) for s in table.hand() if s.attempt]
+    totals.sort(key=lambda entry: -entry[0])
+    if table.contest and totals:
+        best, seat = totals[0]
+        margin = best - totals[1][0] if totals[1:] else best
+        if margin >= MARGIN:
+            play.tell("contest_won", seat, amount=margin, text=table.contest.skill)
+            draw_cards(play, seat, 1)
+        else:
+            play.tell("contest_drawn", text=table.contest.skill)
+    table.contest = None
+    for _, seat in totals:
+        seat.attempt = None

@@ -1,0 +1,108 @@
+"""Cards and jokers (SW3, SW4)."""
+
+from engine.cards import JOKERS, UNKNOWN, Card
+from engine.play import Play
+from engine.powers.asking import seat_number, seat_options
+from engine.questions import Option, Question
+from engine.savage_worlds.state import Entrant, Tournament
+
+
+def deal(play: Play[Tournament]) -> str | None:
+    table = play.table
+    clear_table(play)
+    table.round += 1
+    table.table_round += 1
+    play.tell("round_began", amount=table.table_round)
+    for seat in table.seated():
+        seat.in_hand = not table.playoff or seat.index in table.playoff
+    if table.rules.format == "quick":
+        return "decide_cheats"
+    for seat in table.hand():
+        draw_cards(play, seat, 1)
+    return None
+
+
+def clear_table(play: Play[Tournament]) -> None:
+    table = play.table
+    for seat in table.seats:
+        table.deck.discard(seat.cards)
+        seat.cards, seat.face_up, seat.attempt = [], [], None
+        seat.in_hand = seat.cheating = seat.caught = seat.just_drew = False
+    table.contest, table.contested, table.people_passed = None, [], False
+    table.round_winner = None
+
+
+def shuffle_everything(play: Play[Tournament]) -> None:
+    table = play.table
+    clear_table(play)
+    table.jokers_out, table.deck.discards = [], []
+    table.deck.shuffle(table.chance, table.full_deck())
+
+
+def draw_cards(play: Play[Tournament], seat: Entrant, count: int) -> None:
+    table = play.table
+    if table.holds_real_cards(seat):
+        seat.cards += [UNKNOWN] * min(count, len(table.full_deck()) - len(seat.cards))
+        seat.just_drew = True
+        return
+    drawn = []
+    while count:
+        if not table.deck.stock and table.deck.discards:
+            play.tell("refilled")
+        card = table.deck.draw(table.chance)
+        if card is None:
+            play.tell("cards_lost", seat, amount=count)
+            break
+        if card in JOKERS:
+            _show_joker(play, seat, card)
+            count += 1
+        else:
+            drawn.append(card)
+            count -= 1
+    seat.cards += drawn
+    if drawn:
+        play.tell("drew", seat, cards=drawn, to=(seat.index,))
+
+
+def _show_joker(play: Play[Tournament], seat: Entrant, joker: Card) -> None:
+    play.table.jokers_out.append(joker)
+    play.tell("joker", seat, cards=[joker])
+
+
+def jokers_in_the_deal(play: Play[Tournament]) -> str | None:
+    return "jokers_in_the_deal" if _real_joker(play) else None
+
+
+def jokers_after_gambling(play: Play[Tournament]) -> str | None:
+    return "jokers_after_gambling" if _real_joker(play) else None
+
+
+def jokers_after_contest(play: Play[Tournament]) -> str:
+    return "jokers_after_contest" if _real_joker(play) else "start_contest"
+
+
+def _real_joker(play: Play[Tournament]) -> bool:
+    """Ask whether real cards turned up a joker, which the app cannot see for itself."""
+    table = play.table
+    drew = [seat for seat in table.hand() if seat.just_drew]
+    left = [joker for joker in JOKERS if joker not in table.jokers_out]
+    answer = "nobody"
+    if drew and left:
+        answer = play.ask(
+            Question(
+                topic="joker",
+                prompt="Deal the real cards. Did anyone get a joker?",
+                doing="to deal the real cards",
+                options=(*seat_options(drew), Option("nobody", "Nobody", "n")),
+                default="nobody",
+            )
+        )
+    if answer == "nobody":
+        for seat in drew:
+            seat.just_drew = False
+        return False
+    seat = table.seats[seat_number(answer)]
+    table.deck.take(left[0])
+    _show_joker(play, seat, left[0])
+    seat.cards.append(UNKNOWN)
+    return True

@@ -1,0 +1,68 @@
+"""A tournament from top to bottom, in the order it is played."""
+
+from engine.play import Flow, Stage
+from engine.savage_worlds import contests, dealing, field, formats, gambling, heats, showdown
+
+FLOW = Flow(
+    Stage(
+        "Seating",
+        "A field of more than eight plays heats, and the best of each table go on with no chips. "
+        "The computer can play out a table that has only its own seats.",
+        (field.open_tournament, heats.draw_tables, heats.seat_table, heats.start_table),
+    ),
+    Stage(
+        "The deal",
+        "Everyone gets one card face down. A joker is shown at once and replaced by two cards, "
+        "and the deck is reshuffled when the round ends.",
+        (dealing.deal, dealing.jokers_in_the_deal),
+    ),
+    Stage(
+        "Cheating",
+        "Look at your card, then decide in secret whether to cheat. A cheat rolls Gambling at +2, "
+        "but a natural 1 on the Gambling die gets them thrown out (in SWADE, only a critical "
+        "failure does). The players learn who cheats. Their characters do not.",
+        (gambling.decide_cheats,),
+    ),
+    Stage(
+        "Gambling",
+        "Everyone rolls Gambling. A total of 4 earns a card, and so does each further 4. "
+        "A Benny buys a reroll and the better result stands, but a cheat can be caught on the "
+        "reroll too. Caught cheats draw nothing, and leave unless the GM lets them stay.",
+        (
+            gambling.roll_gambling,
+            gambling.confirm_ones,
+            gambling.gambling_bennies,
+            gambling.settle_catches,
+            gambling.collect_winnings,
+            dealing.jokers_after_gambling,
+        ),
+    ),
+    Stage(
+        "Table talk",
+        "Persuasion and Intimidation can each be started once a round, at -2. Anyone else may "
+        "counter at no penalty and no risk. Whoever beats every other total by 4 earns a card; "
+        "unopposed, a 4 is enough. Without the skill you counter with Smarts or Spirit at -2.",
+        (
+            contests.start_contest,
+            contests.call_counters,
+            contests.roll_contest,
+            contests.contest_bennies,
+            contests.judge_contest,
+            dealing.jokers_after_contest,
+        ),
+    ),
+    Stage(
+        "Showdown",
+        "Everyone picks one card, and all are turned together. The highest wins a chip: aces are "
+        "high, and ties go spades, hearts, diamonds, clubs. If clubs eliminate, whoever shows a "
+        "club and loses is out, and the winner takes their chips. The default is your highest "
+        "card, avoiding a club below the king.",
+        (showdown.show_cards,),
+    ),
+    Stage(
+        "Round over",
+        "The shown cards stay up until the GM deals again. This is the moment to seat someone, "
+        "change a house rule or call the last round, from the GM menu.",
+        (formats.end_round, formats.await_next_round, heats.end_heat),
+    ),
+)

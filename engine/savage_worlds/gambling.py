@@ -1,0 +1,136 @@
+"""Cheating, the Gambling roll and being caught (SW5 to SW7, SW16)."""
+
+from functools import lru_cache
+
+from engine.dice import Check
+from engine.play import Play
+from engine.powers.asking import seat_number, seat_options
+from engine.questions import Option, Question, yes_or_no
+from engine.savage_worlds import traits
+from engine.savage_worlds.bennies import attempt, offer_bennies
+from engine.savage_worlds.dealing import draw_cards
+from engine.savage_worlds.field import throw_out
+from engine.savage_worlds.odds import Trait, prospects
+from engine.savage_worlds.payout import pay_out
+from engine.savage_worlds.state import Entrant, Tournament
+from engine.text import listed
+
+_CONFIRMATION = Check(skill="Critical failure check", dice=(6,), needs_faces=True)
+
+
+def decide_cheats(play: Play[Tournament]) -> None:
+    table = play.table
+    for seat, answer in play.each(table.hand(), lambda seat: play.ask(_cheat(table, seat))):
+        seat.cheating = answer == "yes"
+    cheats = [seat for seat in table.hand() if seat.cheating]
+    play.tell("cheats" if cheats else "no_cheats", seats=cheats)
+
+
+def _cheat(table: Tournament, seat: Entrant) -> Question:
+    check = traits.gambling(seat.sheet, cheating=False)
+    trait = Trait(check.dice[0], check.bonus, *check.dice[1:])
+    odds = _odds_in_words(trait, swade=table.rules.edition == "swade")
+    hidden = seat.sheet.hide_figures
+    return Question(
+        seat=seat.index,
+        topic="cheat",
+        prompt=f"Does {seat.name} cheat?",
+        doing="to decide whether to cheat",
+        options=yes_or_no("Cheat", "Play fair"),
+        default="no",
+        default_label="play fair",
+        secrecy="blind",
+        note="" if hidden else odds,
+        aside=odds if hidden else "",
+    )
+
+
+@lru_cache(maxsize=256)
+def _odds_in_words(trait: Trait, *, swade: bool) -> str:
+    fair, foul = (prospects(trait, cheating=cheating, swade=swade) for cheating in (False, True))
+    return "Fair: 1+ cards {:.1%}, 2+ {:.1%}. ".format(
+        *map(float, fair)
+    ) + "Cheat: {:.1%}, {:.1%}, caught {:.1%}.".format(*map(float, foul))
+
+
+def roll_gambling(play: Play[Tournament]) -> None:
+    table = play.table
+    target = None if table.rules.format == "quick" else traits.SUCCESS
+    checks = [
+        (seat, traits.gambling(seat.sheet, cheating=seat.cheating).against(target))
+        for seat in table.hand()
+    ]
+    attempt(play, checks)
+
+
+def confirm_ones(play: Play[Tournament]) -> None:
+    """In SWADE, an Extra's natural 1 is a critical failure only if a d6 shows 1 too."""
+    doubted = [(s, s.attempt) for s in play.table.hand() if s.attempt and s.attempt.unconfirmed]
+    rolls = play.roll([(seat, _CONFIRMATION) for seat, _ in doubted])
+    for (seat, made), roll in zip(doubted, rolls, strict=True):
+        seat.caught = made.offered = roll.total == 1
+        made.unconfirmed = False
+        play.tell("trait_rolled", seat, roll=roll, text="confirmed" if seat.caught else "safe")
+
+
+def gambling_bennies(play: Play[Tournament]) -> str | None:
+    return "confirm_ones" if offer_bennies(play) else None
+
+
+def settle_catches(play: Play[Tournament]) -> str | None:
+    table = play.table
+    caught = [seat for seat in table.hand() if seat.caught]
+    if not caught:
+        return None
+    if len(caught) == len(table.seated()):
+        spared = caught if play.ask(_everyone_caught()) == "on" else []
+    else:
+        spared = [table.seats[seat_number(v)] for v in play.ask_several(_who_stays(caught))]
+    for seat in caught:
+        play.tell("caught", seat)
+        if seat in spared:
+            play.tell("spared", seat)
+        else:
+            play.tell("ejected", seat)
+            throw_out(play, seat)
+    return "end_round" if len(table.hand()) < 2 else None
+
+
+def _everyone_caught() -> Question:
+    return Question(
+        topic="all caught",
+        prompt="Everyone left was caught cheating. What now?",
+        doing="to rule on the caught cheats",
+        options=(Option("on", "Let them play on", "p"), Option("end", "No winner", "n")),
+        default="on",
+    )
+
+
+def _who_stays(caught: list[Entrant]) -> Question:
+    return Question(
+        topic="caught",
+        kind="many",
+        prompt=f"Caught cheating: {listed([seat.name for seat in caught])}! Who may stay?",
+        doing="to rule on the caught cheats",
+        options=seat_options(caught),
+        most=len(caught),
+        default="none",
+        default_label="throw them out",
+    )
+
+
+def collect_winnings(play: Play[Tournament]) -> str | None:
+    """Cards for each success and raise, or in a quick payout, money (SW19)."""
+    table = play.table
+    rolls = [(s, s.attempt.best) for s in table.hand() if s.attempt and not s.caught]
+    for seat in table.seats:
+        seat.attempt = None
+    if table.rules.format == "quick":
+        ranked = sorted(rolls, key=lambda entry: -traits.score(entry[1]))
+        pay_out(play, [(seat, traits.score(roll)) for seat, roll in ranked])
+        return "end_round"
+    for seat, roll in rolls:
+        if earned := traits.successes(roll):
+            play.tell("earned", seat, amount=earned)
+            draw_cards(play, seat, earned)
+    return None

@@ -1,0 +1,16 @@
+"""Money by pairs: the best against the worst, and so on inwards (SW19, SW20)."""
+
+from engine.play import Play
+from engine.savage_worlds.state import Entrant, Tournament
+
+
+def pay_out(play: Play[Tournament], ranked: list[tuple[Entrant, int]]) -> None:
+    """`ranked` holds each seat with its points, best first."""
+    pairs = zip(ranked[: len(ranked) // 2], reversed(ranked), strict=False)
+    for (better, high), (worse, low) in pairs:
+        amount = min((high - low) * play.table.stake, worse.stack)
+        worse.stack -= amount
+        better.stack += amount
+        play.tell("paid", worse, seats=[better], amount=amount, text=f"{low} against {high}")
+    if len(ranked) % 2:
+        play.tell("broke_even", ranked[len(ranked) // 2][0])

@@ -1,0 +1,93 @@
+"""The GM's powers that only a tournament has."""
+
+from engine.money import split_evenly
+from engine.play import Play
+from engine.powers.asking import ask_choice, ask_number, ask_seat, present
+from engine.powers.story import ask_flip, ask_item
+from engine.ruleset import Power
+from engine.savage_worlds.formats import finish
+from engine.savage_worlds.state import Entrant, Tournament
+
+
+def adjust_chips(play: Play[Tournament]) -> None:
+    seat = ask_seat(play, "Whose chips?", play.table.seated())
+    amount = ask_number(play, "By how many? A minus takes them away.", -seat.chips, 999)
+    seat.chips += amount
+    play.table.chips_issued += amount
+    play.tell("chips_adjusted", seat, amount=amount)
+
+
+def adjust_bennies(play: Play[Tournament]) -> None:
+    seat = ask_seat(play, "Whose Bennies?", present(play.table.seats))
+    amount = ask_number(play, "By how many? A minus takes them away.", -seat.bennies, 99)
+    seat.bennies += amount
+    play.tell("bennies_adjusted", seat, amount=amount)
+
+
+def stake_item(play: Play[Tournament]) -> None:
+    seat = ask_seat(play, "Who stakes it?", play.table.seated())
+    item = ask_item(play, seat)
+    play.table.items.append(item)
+    play.tell("item_staked", seat, text=item.name, amount=item.value)
+
+
+def flip_table(play: Play[Tournament]) -> str | None:
+    table = play.table
+    labels = {"over": "The tournament is over", "redeal": "They pick up the cards and deal again"}
+    if ask_choice(play, "And after the fuss?", labels) == "redeal":
+        play.tell("table_flipped")
+        return "end_round"
+    fate, takers = ask_flip(play, table.seated())
+    staked = [item for item in table.items if item.holder is None]
+    keepers = [
+        ask_seat(play, f"Who keeps {item.name}?", takers) if takers[1:] else takers[0]
+        for item in staked
+        if fate != "refund"
+    ]
+    play.tell("table_flipped")
+    if fate == "refund":
+        _refund(play)
+    else:
+        for seat, share in zip(takers, split_evenly(table.pot, len(takers)), strict=True):
+            _pay_from_pot(play, seat, share, "grabbed")
+        for item, keeper in zip(staked, keepers, strict=True):
+            item.holder = keeper.index
+            play.tell("item_won", keeper, text=item.name)
+    finish(play, None)
+    return None
+
+
+def _refund(play: Play[Tournament]) -> None:
+    """Buy-ins and stakes go home. A prize that the house put up stays with the house."""
+    table = play.table
+    for seat in table.seats:
+        _pay_from_pot(play, seat, table.rules.buy_in, "refunded")
+    for item in table.items:
+        if item.holder is None and item.giver is not None:
+            item.holder = item.giver
+            play.tell("item_returned", table.seats[item.giver], text=item.name)
+
+
+def _pay_from_pot(play: Play[Tournament], seat: Entrant, amount: int, kind: str) -> None:
+    if amount:
+        play.table.pot -= amount
+        seat.stack += amount
+        play.tell(kind, seat, amount=amount)
+
+
+POWERS = (
+    Power("chips", "Adjust chips", "Give a seat chips, or take them.", adjust_chips),
+    Power("bennies", "Give or take Bennies", "For a good line, say.", adjust_bennies),
+    Power(
+        "stake-item",
+        "Bet the ranch",
+        "An item or an IOU joins the prize, and goes to the tournament's winner.",
+        stake_item,
+    ),
+    Power(
+        "flip",
+        "Flip the table",
+        "Stop the round. Refund the pot, split it, or let someone grab it.",
+        flip_table,
+    ),
+)

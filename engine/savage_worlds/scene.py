@@ -1,0 +1,114 @@
+"""What each viewer sees of a tournament."""
+
+from engine.cards import card_name
+from engine.events import Viewer
+from engine.savage_worlds import traits
+from engine.savage_worlds.formats import points
+from engine.savage_worlds.rules import CHAIRS, Character
+from engine.savage_worlds.state import Entrant, Tournament
+from engine.text import counted
+from engine.view import PotView, Scene, SeatView, Tag, seat_view, shows_figures
+
+
+def scene(table: Tournament, viewer: Viewer) -> Scene:
+    rules = table.rules
+    seats = [table.seats[index] for index in table.at_table]
+    if len(seats) > CHAIRS:  # Newcomers have taken the chairs of those who left.
+        seats = [seat for seat in seats if seat.status != "out"]
+    return Scene(
+        progress=_progress(table),
+        seats=tuple([_seat(table, seat, viewer) for seat in seats]),
+        pots=(PotView(table.pot),) if table.pot else (),
+        banner=_banner(table),
+        facts={
+            "format": rules.format,
+            "edition": rules.edition,
+            "clubs_eliminate": rules.clubs_eliminate,
+            "chips_to_win": rules.chips_to_win,
+            "rounds_left": rules.length - table.table_round,
+            "contest": table.contest.skill if table.contest else "",
+        },
+    )
+
+
+def _progress(table: Tournament) -> str:
+    rules = table.rules
+    number = f"Round {max(table.table_round, 1)}"
+    text = {
+        "elimination": f"Elimination · {number} (min {rules.length})",
+        "fixed": f"{number} of {rules.length}",
+        "race": f"Race to {rules.chips_to_win} · {number}",
+        "quick": f"Quick payout · stake {table.currency.format(table.stake)}",
+    }[rules.format]
+    if table.playoff:
+        text = f"Play-off · {number}"
+    elif table.last_round:
+        text = f"Last round · {number}"
+    if table.in_heats:
+        return f"Heat {table.heat} of {table.heat + len(table.heats_to_come)} · {text}"
+    return f"Final · {text}" if table.stage else text
+
+
+def _banner(table: Tournament) -> str:
+    winner = None if table.round_winner is None else table.seats[table.round_winner]
+    if winner is None or not winner.face_up:
+        return ""
+    return f"{winner.name} wins the round with the {card_name(winner.face_up[0])}"
+
+
+def _seat(table: Tournament, seat: Entrant, viewer: Viewer) -> SeatView:
+    view = seat_view(table, seat, viewer)
+    view.star = seat.sheet.wild_card
+    view.chips = None if table.rules.format == "quick" else seat.chips
+    view.stack = seat.stack if table.rules.pays_money else None
+    view.lit = tuple(seat.face_up)
+    view.tags = tuple(_tags(table, seat))
+    view.figures = _figures(seat.sheet) if shows_figures(seat, viewer) else {}
+    view.tallies = {"bennies": seat.bennies}
+    if seat.attempt:
+        view.tallies["total"] = traits.score(seat.attempt.best)
+    if viewer.knows(seat.index):
+        view.tallies |= {"cheating": seat.cheating, "caught": seat.caught}
+    return view
+
+
+def _tags(table: Tournament, seat: Entrant) -> list[Tag]:
+    if seat.status == "out":
+        return [Tag("thrown out" if seat.ejected else "out", "bad")]
+    if seat.status == "benched" or not (seat.in_hand or table.between_rounds):
+        return [Tag("sitting out", "dim")]
+    tags = []
+    if seat.index == table.round_winner:
+        tags.append(Tag("wins", "win"))
+    if seat.caught:
+        tags.append(Tag("caught!", "bad"))
+    elif seat.cheating:
+        tags.append(Tag("cheat (OOC)", "bad"))
+    if seat.bennies:
+        tags.append(Tag(counted(seat.bennies, "Benny", "Bennies"), "dim"))
+    return tags
+
+
+def _figures(sheet: Character) -> dict[str, int | str]:
+    return {name: check.notation() for name, check in traits.skills(sheet).items()}
+
+
+def ranking(table: Tournament) -> list[tuple[Entrant, str]]:
+    def merit(seat: Entrant) -> tuple[bool, bool, int, int]:
+        return seat.index == table.winner, seat.status != "out", seat.out_at, points(table, seat)
+
+    return [(seat, _score(table, seat)) for seat in sorted(table.seats, key=merit, reverse=True)]
+
+
+def _score(table: Tournament, seat: Entrant) -> str:
+    if seat.status == "out":
+        return f"{'thrown out' if seat.ejected else 'out'} in round {seat.out_at}"
+    if table.rules.format == "quick":
+        return table.currency.signed(seat.net)
+    return counted(seat.chips, "chip")
+
+
+def spent(table: Tournament, seat: Entrant, viewer: Viewer) -> list[str]:
+    if not seat.bennies_spent:
+        return []
+    return [f"spent {counted(seat.bennies_spent, 'Benny', 'Bennies')} ({seat.bennies} left)"]

@@ -1,0 +1,80 @@
+"""Trait rolls, and what their dice mean (SW1, SW2, SW10)."""
+
+from engine.dice import Check, Roll
+from engine.savage_worlds.rules import Character, split_trait
+from engine.savage_worlds.state import Social
+
+SUCCESS = 4
+RAISE = 4
+CHEAT_BONUS = 2
+_PENALTY = -2
+
+
+def trait_check(sheet: Character, name: str, trait: str | None, bonuses: dict[str, int]) -> Check:
+    sides, modifier = split_trait(trait) if trait else (4, 0)
+    wild = (split_trait(sheet.wild_die)[0],) if sheet.wild_card else ()
+    modifiers = {"": modifier, "untrained": 0 if trait else _PENALTY} | bonuses
+    return Check(
+        skill=name,
+        dice=(sides, *wild),
+        modifiers={name: value for name, value in modifiers.items() if value},
+        keep="high",
+        aces=True,
+        wild=sheet.wild_card,
+        needs_faces=sheet.wild_card,
+    )
+
+
+def skills(sheet: Character) -> dict[str, Check]:
+    traits = {
+        "Gambling": (sheet.gambling, sheet.gambling_bonuses),
+        "Persuasion": (sheet.persuasion, sheet.persuasion_bonuses),
+        "Intimidation": (sheet.intimidation, sheet.intimidation_bonuses),
+        "Smarts": (sheet.smarts, {}),
+        "Spirit": (sheet.spirit, {}),
+    }
+    return {name: trait_check(sheet, name, *trait) for name, trait in traits.items()}
+
+
+def gambling(sheet: Character, *, cheating: bool) -> Check:
+    check = trait_check(sheet, "Gambling", sheet.gambling, sheet.gambling_bonuses)
+    return check.plus({"cheat": CHEAT_BONUS}).by_its_faces() if cheating else check
+
+
+def _social(sheet: Character, skill: Social) -> tuple[str | None, dict[str, int]]:
+    if skill == "Persuasion":
+        return sheet.persuasion, sheet.persuasion_bonuses
+    return sheet.intimidation, sheet.intimidation_bonuses
+
+
+def starting(sheet: Character, skill: Social) -> Check:
+    return trait_check(sheet, skill, *_social(sheet, skill)).plus({"starting": _PENALTY})
+
+
+def countering(sheet: Character, skill: Social) -> Check:
+    trait, bonuses = _social(sheet, skill)
+    if trait:
+        return trait_check(sheet, skill, trait, bonuses)
+    name, attribute = (
+        ("Smarts", sheet.smarts) if skill == "Persuasion" else ("Spirit", sheet.spirit)
+    )
+    return trait_check(sheet, name, attribute, {f"no {skill}": _PENALTY})
+
+
+def natural_one(roll: Roll) -> bool:
+    """The trait die showed 1 on its first throw."""
+    return bool(roll.faces) and roll.faces[0][:1] == (1,)
+
+
+def critical_failure(roll: Roll) -> bool:
+    return roll.check.wild and roll.faces == ((1,), (1,))
+
+
+def score(roll: Roll) -> int:
+    """The total as a contest or a payout counts it."""
+    return 0 if critical_failure(roll) else roll.total
+
+
+def successes(roll: Roll) -> int:
+    """One for a success and one more for each raise."""
+    return 0 if score(roll) < SUCCESS else 1 + (roll.total - SUCCESS) // RAISE

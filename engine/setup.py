@@ -1,0 +1,81 @@
+"""From the keys of a table file, or the fields of the set-up form, to a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.chance import Chance
+from engine.deck import Deck
+from engine.errors import Refused
+from engine.game import Game
+from engine.history import History
+from engine.play import Play
+from engine.ruleset import GAMES, Ruleset, ruleset_for
+from engine.sheets import check_names, read_rules, read_sheet
+from engine.table import Rules, Sheet
+from engine.text import listed, quote, slug, suggest
+
+_SEAT_KEYS = ("seats", "seat", "players")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A table that has been checked and is ready to be dealt."""
+
+    ruleset: Ruleset[Any]
+    rules: Rules
+    sheets: tuple[Sheet, ...]
+
+    def start(self, seed: int | str, *, undoable: bool = True) -> Game:
+        ruleset = self.ruleset
+        table = ruleset.table_type(rules=self.rules, deck=Deck(), chance=Chance(str(seed)))
+        table.step = ruleset.flow.first
+        table.deck.shuffle(table.chance, table.full_deck())
+        play = Play(table, {})
+        for sheet in self.sheets:
+            ruleset.admit(play, sheet)
+        return Game(ruleset, table, History(), opening=play.events, undoable=undoable)
+
+
+def new_game(keys: Mapping[str, object], seed: int | str) -> Game:
+    """Deal a game from the keys of a table file."""
+    return read_setup(keys).start(seed)
+
+
+def read_setup(keys: Mapping[str, object]) -> Setup:
+    rest = dict(keys)
+    game = _take(rest, "game")
+    if game is None:
+        near = next((key for key in rest if suggest(key, ["game"]) and slug(key) != "name"), None)
+        found = f" There is a key {quote(near)}." if near else ""
+        raise Refused(f'The key "game" is missing. Set it to {listed(list(GAMES), "or")}.{found}')
+    ruleset = ruleset_for(game)
+    seats = _take(rest, *_SEAT_KEYS) or []
+    rules = read_rules(ruleset, rest)
+    if not isinstance(seats, list | tuple) or not all(isinstance(s, Mapping) for s in seats):
+        raise Refused("Each seat must be a [[seats]] section with a name.")
+    if len(seats) < 2:
+        raise Refused(f"A game needs at least two seats, and this has {len(seats)}.")
+    if len(seats) > ruleset.most_seats:
+        raise Refused(
+            f"{ruleset.title} seats at most {ruleset.most_seats}, and this has {len(seats):,}."
+        )
+    sheets = tuple(_seat(ruleset, rules, seat, number) for number, seat in enumerate(seats, 1))
+    check_names(sheets)
+    return Setup(ruleset, rules, sheets)
+
+
+def _take(keys: dict[str, object], *spellings: str) -> object:
+    found = [key for key in keys if slug(key) in spellings]
+    if len(found) > 1:
+        raise Refused(f"{listed([quote(key) for key in found])} are the same key. Keep one.")
+    return keys.pop(found[0]) if found else None
+
+
+def _seat(ruleset: Ruleset[Any], rules: Rules, keys: Mapping[str, object], number: int) -> Sheet:
+    try:
+        return read_sheet(ruleset, keys, rules.currency)
+    except Refused as refusal:
+        name = next((value for key, value in keys.items() if slug(key) == "name"), None)
+        who = f"Seat {number}" + (f" ({quote(name)})" if name else "")
+        raise Refused(f"{who}: {refusal}") from None

@@ -1,0 +1,259 @@
+"""The state that every game has. Each game's own extends these four structs."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import Struct
+
+from engine.cards import DECK, UNKNOWN, Card
+from engine.chance import Chance
+from engine.deck import Deck
+from engine.errors import Refused
+from engine.money import Currency, currency_named
+from engine.settings import FLAG, MONEY, Setting, choice, words
+
+MAX_NAME = 60
+MAX_SEATS = 500
+MAX_ROUNDS = 100_000
+
+Temperament = Literal["steady", "cautious", "reckless", "crooked"]
+Skill = Literal["novice", "average", "expert", "master"]
+Status = Literal["in", "benched", "out"]
+
+
+class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What is agreed at set-up."""
+
+    name: Annotated[str, Setting("Name", words(MAX_NAME), "What the table is called.")] = (
+        "The Back Room"
+    )
+    hands: Annotated[
+        Literal["peek", "devices", "real", "open"],
+        Setting(
+            "Players see cards by",
+            choice("peek", "devices", "real", "open", also={"real cards": "real"}),
+            "peek: taking turns at one screen. devices: each on their own. "
+            "real: a real deck is dealt. open: all hands face up.",
+            aliases=("cards",),
+        ),
+    ] = "peek"
+    real_dice: Annotated[
+        bool, Setting("Real dice", FLAG, "Players roll their own dice and the GM types them in.")
+    ] = False
+    hints: Annotated[
+        bool, Setting("Hints", FLAG, "Players may ask what the computer would do in their place.")
+    ] = False
+    currency: Annotated[
+        str,
+        Setting(
+            "Currency",
+            words(200),
+            'gp, $, a word such as credits, or coins such as "crown=12, penny=1".',
+            advanced=True,
+        ),
+    ] = "gp"
+
+    @classmethod
+    def from_values(cls, values: dict[str, Any], currency: Currency) -> "Rules":
+        """A game overrides this to fill in dependent defaults and refuse contradictions."""
+        return cls(**values)
+
+    def warnings(self) -> list[str]:
+        """What set-up should point out, though play is possible."""
+        return []
+
+
+class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A character's figures, and how their seat is run (C1, C2)."""
+
+    name: Annotated[str, Setting("Name", words(MAX_NAME))]
+    npc: Annotated[bool, Setting("NPC", FLAG, "Run by the computer unless you say so.")] = False
+    run_by: Annotated[
+        Literal["auto", "player", "gm", "computer"],
+        Setting(
+            "Run by",
+            choice("auto", "player", "gm", "computer"),
+            "auto: the computer runs an NPC and a player runs anyone else.",
+            advanced=True,
+        ),
+    ] = "auto"
+    stack: Annotated[
+        int | None, Setting("Money", MONEY, "What they bring to the table.", ("purse", "money"))
+    ] = None
+    temperament: Annotated[
+        Temperament,
+        Setting(
+            "Temperament",
+            choice("steady", "cautious", "reckless", "crooked"),
+            "How the computer plays them.",
+        ),
+    ] = "steady"
+    skill: Annotated[
+        Skill,
+        Setting(
+            "Skill",
+            choice("novice", "average", "expert", "master"),
+            "How well the computer plays them.",
+        ),
+    ] = "average"
+    real_dice: Annotated[
+        bool | None, Setting("Real dice", FLAG, "Overrides the table's choice.", advanced=True)
+    ] = None
+    real_cards: Annotated[
+        bool | None, Setting("Real cards", FLAG, "Overrides the table's choice.", advanced=True)
+    ] = None
+    hide_figures: Annotated[
+        bool,
+        Setting("Hide figures", FLAG, "The table sees totals but no modifiers.", advanced=True),
+    ] = False
+
+    @classmethod
+    def extra_settings(cls) -> dict[str, Setting]:
+        """Keys that a file may give for `from_values` to work figures out from."""
+        return {}
+
+    @classmethod
+    def from_values(cls, values: dict[str, Any]) -> "Sheet":
+        return cls(**values)
+
+    @property
+    def computer(self) -> bool:
+        return self.run_by == "computer" or (self.run_by == "auto" and self.npc)
+
+
+class Seat(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    index: int
+    """A seat keeps its number for good, even after leaving."""
+    sheet: Sheet
+    status: Status = "in"
+    in_hand: bool = False
+    """Dealt into this round, and not yet folded or gone."""
+    stack: int = 0
+    brought: int = 0
+    """All money that came to this seat from outside the game, less any the GM took back."""
+    cashed: int = 0
+    cards: list[Card] = []
+    face_up: list[Card] = []
+    seen: list[Card] = []
+    """Cards that this seat has learnt of by foul means."""
+    nudges: dict[str, int] = {}
+    """The GM's modifier to the next roll of a skill."""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def net(self) -> int:
+        return self.stack + self.cashed - self.brought
+
+
+class Item(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A named thing that was staked, or put up as a prize."""
+
+    name: str
+    value: int = 0
+    giver: int | None = None
+    holder: int | None = None
+    """None while it is in the pot."""
+    iou: bool = False
+
+
+class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    step: str = ""
+    round: int = 0
+    played: int = 0
+    """Rounds that are over. It equals `round` between two rounds."""
+    last_round: bool = False
+    finished: bool = False
+    winner: int | None = None
+    autopilot: int = 0
+    """The computer answers for everyone until this many rounds have been played."""
+    moves: int = 0
+    answers: dict[str, str] = {}
+    """The answers given so far in the current step."""
+    house: int = 0
+    """Money put up by someone who has no seat."""
+    rules: Rules
+    seats: Sequence[Seat] = []
+    items: list[Item] = []
+    deck: Deck
+    chance: Chance
+
+    @property
+    def currency(self) -> Currency:
+        return currency_named(self.rules.currency)
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.played == self.round
+
+    def rolls_real_dice(self, seat: Seat) -> bool:
+        if seat.sheet.real_dice is not None:
+            return seat.sheet.real_dice
+        return self.rules.real_dice and not seat.sheet.computer
+
+    def holds_real_cards(self, seat: Seat) -> bool:
+        if seat.sheet.real_cards is not None:
+            return seat.sheet.real_cards
+        return self.rules.hands == "real" and not seat.sheet.computer
+
+    def full_deck(self) -> tuple[Card, ...]:
+        return DECK
+
+    def cards_in_the_middle(self) -> list[Card]:
+        """Cards that are in neither the deck nor a hand. Everyone can see them."""
+        return []
+
+    def money_in_the_middle(self) -> int:
+        return 0
+
+    def chairs(self, most_seats: int) -> int:
+        """How many can sit at the table that is being played."""
+        return most_seats
+
+    def chairs_taken(self) -> int:
+        return sum(seat.status != "out" for seat in self.seats)
+
+    def welcome_back(self, seat: Seat) -> None:
+        """Called when the GM brings back a seat that was benched or out."""
+
+    def stakes_are_fixed(self, seat: Seat, change: int) -> bool:
+        """Whether changing this seat's money in mid-round would upset the betting."""
+        return False
+
+    def forget_the_deck(self) -> None:
+        """Called when the stock was reshuffled, so that nobody still knows its order."""
+
+    def check(self) -> None:
+        """Refuse a state that play could not have reached. A game adds its own checks."""
+        self._check_cards()
+        self.check_seat_numbers(self.winner, *(item.giver for item in self.items))
+        self.check_seat_numbers(*(item.holder for item in self.items))
+        if [seat.index for seat in self.seats] != list(range(len(self.seats))):
+            raise Refused("The seats are not numbered in order.")
+        if not 0 <= self.played <= self.round <= self.played + 1:
+            raise Refused("The round number does not match the rounds played.")
+        for seat in self.seats:
+            if seat.stack < 0 or seat.cashed < 0:
+                raise Refused(f"{seat.name} has a negative amount of money.")
+        if sum(seat.net for seat in self.seats) + self.money_in_the_middle() != self.house:
+            raise Refused("The money does not add up to what was brought to the table.")
+
+    def check_seat_numbers(self, *numbers: int | None) -> None:
+        for number in numbers:
+            if number is not None and not 0 <= number < len(self.seats):
+                raise Refused(f"There is no seat number {number}.")
+
+    def _check_cards(self) -> None:
+        held = [card for seat in self.seats for card in seat.cards] + self.cards_in_the_middle()
+        cards = self.deck.stock + self.deck.discards + [card for card in held if card != UNKNOWN]
+        full = set(self.full_deck())
+        named = [card for seat in self.seats for card in seat.face_up + seat.seen]
+        # No message names the card: it may be in a hand, and the screen may be shared.
+        if not full.issuperset(cards + named + self.deck.planted):
+            raise Refused("It holds something that is not a card.")
+        if len(set(cards)) < len(cards):
+            raise Refused("A card appears twice.")
+        if len(cards) < len(full):
+            raise Refused("A card is missing.")

@@ -1,0 +1,142 @@
+"""What one viewer may know. Screens, connections and computer players are handed nothing else."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.cards import UNKNOWN, Card
+from engine.events import Event, Viewer
+from engine.money import Currency, currency_named
+from engine.questions import Question
+from engine.table import Seat, Skill, Status, Table, Temperament
+
+Tone = Literal["plain", "dim", "heading", "good", "bad", "win", "story"]
+
+
+class Tag(Struct, frozen=True, omit_defaults=True):
+    """A word or two on a seat's panel."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+class SeatView(Struct, kw_only=True, omit_defaults=True):
+    index: int
+    name: str
+    status: Status = "in"
+    in_hand: bool = False
+    npc: bool = False
+    computer: bool = False
+    star: bool = False
+    dealer: bool = False
+    stack: int | None = None
+    chips: int | None = None
+    bet: int = 0
+    """Put in during this betting round."""
+    paid: int = 0
+    """Put in during this hand."""
+    cards: tuple[Card, ...] = ()
+    lit: tuple[Card, ...] = ()
+    """The cards that count, once they are shown."""
+    tags: tuple[Tag, ...] = ()
+    """Most important first: a small panel shows only the first few."""
+    figures: dict[str, int | str] = {}
+    """The character's skills by name, unless they are hidden from this viewer."""
+    tallies: dict[str, int] = {}
+    """Other counts that this viewer may know, for computer players. They are not drawn."""
+    character: tuple[Temperament, Skill] | None = None
+    """How the computer plays this seat, for the seat itself and the GM."""
+
+
+class PotView(Struct, frozen=True, omit_defaults=True):
+    amount: int
+    seats: tuple[int, ...] = ()
+    """Who can win it."""
+
+
+class Scene(Struct, kw_only=True, omit_defaults=True):
+    """The part of a view that each game fills in."""
+
+    progress: str = ""
+    """Such as "Elimination · Round 3 (min 5)"."""
+    seats: tuple[SeatView, ...] = ()
+    pots: tuple[PotView, ...] = ()
+    board: tuple[Card, ...] = ()
+    banner: str = ""
+    """How the round ended, until the next one starts."""
+    facts: dict[str, int | str] = {}
+    """House rules and other figures that computer players and the odds need."""
+
+    def seat(self, index: int) -> SeatView:
+        return next(seat for seat in self.seats if seat.index == index)
+
+
+class Standing(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    seat: int
+    score: str
+    out: bool = False
+    sheet_notes: tuple[str, ...] = ()
+    """What the player writes on their character sheet."""
+
+
+class Wait(Struct, frozen=True):
+    seat: int
+    doing: str
+
+
+class View(Struct, kw_only=True, omit_defaults=True):
+    game: str
+    name: str
+    viewer: Viewer
+    coins: str
+    names: tuple[str, ...]
+    round: int = 0
+    stage: str = ""
+    scene: Scene
+    items: tuple[str, ...] = ()
+    """The named things in the pot."""
+    waiting: tuple[Wait, ...] = ()
+    questions: tuple[Question, ...] = ()
+    """Those that this viewer may answer."""
+    hints: bool = False
+    notice: str = ""
+    finished: bool = False
+    winner: int | None = None
+    standings: tuple[Standing, ...] = ()
+    """Best first. Empty until the game is over."""
+    log: tuple[Event, ...] = ()
+    """The latest events that this viewer may know of."""
+
+    @property
+    def currency(self) -> Currency:
+        return currency_named(self.coins)
+
+    def name_of(self, seat: int) -> str:
+        return self.names[seat] if 0 <= seat < len(self.names) else "the GM"
+
+
+def visible_cards(table: Table, seat: Seat, viewer: Viewer) -> tuple[Card, ...]:
+    """A seat's cards in the order they were dealt, so that no gap or order tells anything."""
+    if viewer.knows(seat.index) or table.rules.hands == "open":
+        return tuple(seat.cards)
+    known = seat.face_up + [card for own in viewer.seats for card in table.seats[own].seen]
+    return tuple([card if card in known else UNKNOWN for card in seat.cards])
+
+
+def shows_figures(seat: Seat, viewer: Viewer) -> bool:
+    return not seat.sheet.hide_figures or viewer.knows(seat.index)
+
+
+def seat_view(table: Table, seat: Seat, viewer: Viewer) -> SeatView:
+    """What every game shows of a seat. The game then adds what its own rules grant."""
+    sheet = seat.sheet
+    return SeatView(
+        index=seat.index,
+        name=sheet.name,
+        status=seat.status,
+        in_hand=seat.in_hand,
+        npc=sheet.npc,
+        computer=sheet.computer,
+        cards=visible_cards(table, seat, viewer),
+        character=(sheet.temperament, sheet.skill) if viewer.knows(seat.index) else None,
+    )

@@ -1,0 +1,145 @@
+"""Putting events into words.
+
+A `Line` is a sentence with gaps that an event fills: {seat}, {seats}, {money}, {n}, {cards},
+{roll} and {text}. {n:card} gives "1 card" or "2 cards", and {signed} and {signed_money} keep a
+plus sign. The result is a list of pieces, so that a screen can colour cards and dice while plain
+mode spells them out.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from string import Formatter
+from typing import Literal, NamedTuple
+
+from engine.cards import card_name
+from engine.dice import Roll
+from engine.events import Event
+from engine.money import Currency
+from engine.text import counted, listed
+from engine.view import Tone
+
+
+class Line(NamedTuple):
+    template: str
+    """Empty for an event that is recorded but not shown."""
+    tone: Tone = "plain"
+
+
+class Piece(NamedTuple):
+    role: Literal["words", "name", "money", "card", "face", "ace", "total", "aside"]
+    text: str
+
+
+COMMON_LINES = {
+    # After each round: the `seats` at the table and their chips or stacks in `amounts`.
+    "tally": Line(""),
+    "card_replaced": Line("A real card was one of {seat}'s, who now holds {cards} instead.", "dim"),
+    "joined": Line("{seat} takes a seat."),
+    "bought_in": Line("{seat} brings {money} to the table.", "dim"),
+    "cashed_out": Line("{seat} leaves the table with {money}."),
+    "money_adjusted": Line("The GM changes {seat}'s money by {signed_money}.", "story"),
+    "nudged": Line("The GM gives {seat}'s next {text} roll {signed}.", "story"),
+    "benched": Line("{seat} sits out."),
+    "returned": Line("{seat} comes back to the table."),
+    "ejected": Line("{seat} is thrown out.", "bad"),
+    "seat_changed": Line("The GM changes {seat}'s {text}.", "story"),
+    "rule_changed": Line("The GM changes a house rule: {text}.", "story"),
+    "reshuffled_by_gm": Line("The GM reshuffles what is unseen. New dice will fall.", "story"),
+    "last_round": Line("The GM calls the last {text}.", "story"),
+    "last_round_off": Line("The GM lets play go on.", "story"),
+    "played_out": Line("The computer plays it out.", "story"),
+    "rolled": Line("{seat} {roll} {text}"),
+    "outrolled": Line("{seat} beats {seats} by {n}.", "good"),
+    "rolls_tied": Line("{seat} and {seats} tie."),
+    "narrated": Line("{text}", "story"),
+    "whispered": Line("Whispered to {seat}: {text}", "story"),
+    "deck_rigged": Line("The GM puts {cards} on top of the deck.", "story"),
+    "hand_rigged": Line("The GM slips {cards} into {seat}'s hand.", "story"),
+    "item_staked": Line("{seat} stakes {text}, worth {money}.", "story"),
+    "item_won": Line("{seat} wins {text}.", "win"),
+    "item_returned": Line("{seat} takes back {text}."),
+    "table_flipped": Line("The table goes over! Cards and coins fly.", "bad"),
+    "refunded": Line("{seat} gets back {money}."),
+    "grabbed": Line("{seat} comes away with {money}.", "good"),
+    "game_won": Line("{seat} wins the game!", "win"),
+    "no_winner": Line("The game ends with no winner.", "bad"),
+}
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """Words for the events of one game."""
+
+    lines: Mapping[str, Line]
+    names: Sequence[str]
+    currency: Currency
+
+    def line(self, event: Event) -> Line:
+        return self.lines.get(event.kind) or COMMON_LINES.get(event.kind) or Line("")
+
+    def pieces(self, event: Event) -> list[Piece]:
+        pieces = []
+        for words, gap, noun, _ in Formatter().parse(self.line(event).template):
+            pieces.append(Piece("words", words))
+            if gap:
+                pieces += self._fill(gap, noun or "", event)
+        return [piece for piece in pieces if piece.text]
+
+    def sentence(self, event: Event) -> str:
+        """The event in plain words, cards and all. Empty if it is not shown."""
+        words = (card_name(text) if role == "card" else text for role, text in self._spoken(event))
+        return " ".join("".join(words).split())
+
+    def _spoken(self, event: Event) -> Iterator[Piece]:
+        pieces = self.pieces(event)
+        for before, piece in zip([None, *pieces], pieces, strict=False):
+            between_cards = before and before.role == "card" and piece == Piece("aside", " ")
+            yield Piece("words", ", ") if between_cards else piece
+
+    def _name(self, seat: int) -> str:
+        return self.names[seat] if 0 <= seat < len(self.names) else "the GM"
+
+    def _fill(self, gap: str, noun: str, event: Event) -> list[Piece]:
+        match gap:
+            case "seat":
+                return [Piece("name", self._name(event.seat))]
+            case "seats":
+                return [Piece("name", listed([self._name(seat) for seat in event.seats]))]
+            case "money":
+                return [Piece("money", self.currency.format(event.amount))]
+            case "signed_money":
+                return [Piece("money", self.currency.signed(event.amount))]
+            case "n":
+                return [Piece("words", counted(event.amount, noun) if noun else str(event.amount))]
+            case "signed":
+                return [Piece("words", f"{event.amount:+}")]
+            case "cards":
+                spaced = [(Piece("aside", " "), Piece("card", card)) for card in event.cards]
+                return [piece for pair in spaced for piece in pair][1:]
+            case "roll":
+                return list(working(event.roll)) if event.roll else []
+        return [Piece("words", event.text)]
+
+
+def working(roll: Roll) -> Iterator[Piece]:
+    """A roll with its faces, each modifier by name, the total and the target (C8)."""
+    check = roll.check
+    yield Piece("words", check.skill)
+    for place, (sides, faces) in enumerate(zip(check.dice, roll.faces, strict=False)):
+        wild = check.wild and place == len(check.dice) - 1
+        yield Piece("aside", " wild [" if wild else f" d{sides} [")
+        for ace in faces[:-1]:
+            yield Piece("ace", f"{ace}!")
+            yield Piece("aside", "+")
+        yield Piece("face", "".join(map(str, faces[-1:])))
+        yield Piece("aside", "]")
+    if len(roll.faces) > 1 and check.keep != "sum" and not check.wild:
+        yield Piece("aside", " keep higher" if check.keep == "high" else " keep lower")
+    for name, value in check.modifiers.items():
+        yield Piece("words", f" {value:+} {name}".rstrip())
+    yield Piece("aside", " = ")
+    yield Piece("total", str(roll.total))
+    if check.target is not None:
+        yield Piece("aside", f" vs {check.target}")
+    if roll.typed:
+        yield Piece("aside", " (typed)")

@@ -1,0 +1,150 @@
+"""Random play, and the properties that must hold at every step of every game."""
+
+import copy
+import random
+from contextlib import suppress
+
+from msgspec import msgpack, structs
+
+from engine.answers import with_amount
+from engine.cards import DECK, UNKNOWN
+from engine.errors import Refused
+from engine.events import GM_VIEWER, SHARED_VIEWER, TABLE_VIEWER, seat_viewer
+from engine.game import Game
+from engine.history import History
+from engine.wording import COMMON_LINES
+
+MONEY_FROM_OUTSIDE = ("bought_in", "money_adjusted", "prize_put_up")
+_TEXTS = ("the ranch", "2d6+1", "d8!", "[bold]Kid[/]", "李小龍", "3", "d10", "")
+
+
+def random_answer(question, currency, rng):
+    """A legal answer, most of the time."""
+    if question.kind == "one":
+        option = rng.choice(question.options)
+        if not option.amount:
+            return option.value
+        span = option.amount
+        most = min(span.most, span.least + 20 * max(span.step, currency.unit * span.money))
+        amount = rng.choice([span.least, span.most, rng.randint(span.least, most)])
+        return with_amount(option, span.nearest(amount), currency)
+    count = rng.randint(question.least, min(question.most, question.least + 7))
+    if question.kind == "many":
+        return " ".join(option.value for option in rng.sample(question.options, count)) or "none"
+    if question.default == "" and rng.random() < 0.2:
+        return ""
+    if question.kind == "cards":
+        return " ".join(rng.sample([c for c in DECK if c not in question.barred], count)) or "none"
+    if question.kind == "roll":
+        check = question.check
+        return " ".join(str(rng.randint(1, sides - check.aces)) for sides in check.dice)
+    return rng.choice(_TEXTS)
+
+
+def use_a_power(game, rng, spare=("play-out",)):
+    """Try one of the GM's powers with random answers. A refusal must change nothing."""
+    power = rng.choice([power for power in game.powers() if power.id not in spare])
+    before = msgpack.encode(game.table)
+    answers = []
+    try:
+        while question := game.use(power.id, answers):
+            answers.append(random_answer(question, game.table.currency, rng))
+    except Refused:
+        assert msgpack.encode(game.table) == before, f"{power.id} was refused but changed the table"
+
+
+def random_steps(game, seed, *, powers=0.03, last_round=12):
+    """Play to the end, yielding after every step. The last round is called if it drags."""
+    rng = random.Random(seed)
+    for _ in range(20_000):
+        yield rng
+        if game.table.finished:
+            return
+        assert game.questions, "the game is not over, yet nobody is asked anything"
+        if game.table.round >= last_round and not game.table.last_round:
+            game.use("last-round")
+        elif rng.random() < powers:
+            use_a_power(game, rng)
+        else:
+            question = rng.choice(game.questions)
+            by_computer = game.plays_itself(question) or rng.random() < 0.2
+            text = game.thinker(question)() if by_computer else None
+            text = random_answer(question, game.table.currency, rng) if text is None else text
+            game.answer(question.id, text)
+    raise AssertionError("the game did not end")
+
+
+def viewers(game):
+    return [TABLE_VIEWER, SHARED_VIEWER, *(seat_viewer(seat.index) for seat in game.table.seats)]
+
+
+def assert_conserved(game):
+    """No card is lost or doubled, and all money that came in is in the log."""
+    table = game.table
+    table.check()
+    logged = sum(e.amount for e in game.log(GM_VIEWER) if e.kind in MONEY_FROM_OUTSIDE)
+    assert sum(seat.brought for seat in table.seats) + table.house == logged
+
+
+def assert_worded(game):
+    narrator = game.narrator()
+    for event in game.log(GM_VIEWER):
+        assert event.kind in narrator.lines or event.kind in COMMON_LINES, event.kind
+        narrator.sentence(event)
+
+
+def snapshot(game):
+    """All that there is to a game, but for question ids and the undo notice."""
+    questions = [structs.replace(question, id="") for question in game.questions]
+    return msgpack.encode(game.table), questions, game.view(GM_VIEWER).log
+
+
+def assert_undo_redo_changes_nothing(game):
+    before, ids = snapshot(game), {question.id for question in game.questions}
+    with suppress(Refused):
+        game.undo()
+        game.redo()
+        assert not ids & {question.id for question in game.questions}
+    assert snapshot(game) == before
+
+
+def twin(game, viewer, rng, disguise=None):
+    """A copy of the game in which all that this viewer may not know is different."""
+    table = game.unpack(msgpack.encode(game.table))
+    table.chance.seed += "?"
+    known = {card for index in viewer.seats for card in table.seats[index].seen}
+    known |= {card for seat in table.seats for card in seat.face_up}
+    piles = [table.deck.stock, table.deck.discards]
+    if table.rules.hands != "open":
+        piles += [seat.cards for seat in table.seats if not viewer.knows(seat.index)]
+    places = [
+        (pile, at)
+        for pile in piles
+        for at, card in enumerate(pile)
+        if card in DECK and card not in known
+    ]
+    cards = [pile[at] for pile, at in places]
+    renamed = dict(zip(cards, rng.sample(cards, len(cards)), strict=True))
+    for pile, at in places:
+        pile[at] = renamed[pile[at]]
+    for seat in table.seats:
+        seat.seen = [renamed.get(card, card) for card in seat.seen]
+    for slot, answer in table.answers.items():
+        if not viewer.knows(int(slot.rpartition(":")[2])) and "real" not in slot:
+            table.answers[slot] = " ".join(renamed.get(word, word) for word in answer.split(" "))
+    if disguise:
+        disguise(table, viewer, rng, renamed)
+    history = History(list(game.history.moments), archive=game.history.archive)
+    other = Game(game.ruleset, table, history, asked=copy.copy(game.asked))
+    other.notice = game.notice
+    return other
+
+
+def assert_keeps_secrets(game, rng, disguise=None):
+    """`disguise(table, viewer, rng, renamed_cards)` changes a game's own further secrets."""
+    for viewer in rng.sample(viewers(game), 2):
+        view = game.view(viewer)
+        assert twin(game, viewer, rng, disguise).view(viewer) == view
+        for seat in view.scene.seats:
+            assert len(seat.cards) == len(game.table.seats[seat.index].cards)
+            assert set(seat.lit) <= (set(seat.cards) | set(view.scene.board)) - {UNKNOWN}
