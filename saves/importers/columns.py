@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from engine.settings import settings_of
+from engine.table import Sheet
 from engine.text import slug
 from saves.importers.imported import DND5E, DND35, SAVAGE_WORLDS
 from saves.importers.systems import dnd5e, dnd35, savage_worlds
@@ -21,10 +23,11 @@ def _spellings(keys: Iterable[str], **others: str) -> dict[str, str]:
 
 
 SEAT = _spellings(
-    ("name", "game", "npc", "stack", "temperament", "skill"),
+    settings_of(Sheet),
     name="character charactername charname npcname pcname hero who",
-    game="system gamesystem rules ruleset rpg",
+    game="game system gamesystem rules ruleset rpg",
     npc="isnpc pcnpc npcpc pcornpc",
+    stack="money purse",
     skill="skilllevel",
 )
 _SCORES = _spellings(ABILITIES) | {full: short for short, full in ABILITIES.items()}

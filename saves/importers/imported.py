@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.errors import Refused
+from engine.table import MAX_NAME
 from engine.text import clean
 
 SAVAGE_WORLDS = "savage-worlds"
@@ -32,6 +33,9 @@ def character(
     if not name:
         name = "Unnamed"
         sentences.insert(0, 'No name was found, so the character is called "Unnamed".')
+    elif len(name) > MAX_NAME:
+        name = name[:MAX_NAME].rstrip()
+        sentences.insert(0, f"The name is cut to {MAX_NAME} characters.")
     return Imported(game, source, {"name": name, **figures}, tuple(sentences))
 
 

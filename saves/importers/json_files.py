@@ -10,7 +10,9 @@ from saves.importers.kinds import WrongKind, wrong_kind
 from saves.importers.node import Node
 from saves.reading import parse_json
 
-_OPENING = re.compile(r'\s*+(?:\{\s*+(?:["“}]|\Z)|\[\s*+(?:[][{"]|\d++\s*+[],]|\Z))')
+_OPENING = re.compile(
+    r'\s*+(?:\{\s*+(?:["“}]|\Z)|\[\s*+(?:[]{"]|\[(?!\s*+[A-Za-z])|\d++\s*+[],]|\Z))'
+)
 _IMPORTERS = (
     (dndbeyond.recognises, dndbeyond.read),
     (savaged.recognises, savaged.read),

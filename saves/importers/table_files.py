@@ -4,18 +4,20 @@ import re
 from typing import Any
 
 from engine.errors import Refused
+from engine.ruleset import GAMES
 from engine.text import listed
 from saves.importers import games
 from saves.importers.imported import Imported, character, check_count
 from saves.importers.kinds import wrong_kind
+from saves.importers.node import Node
 from saves.reading import parse_toml
 
 SOURCE = "table file"
 
-_LISTS = ("seats", "characters")
+_LISTS = ("seats", "seat", "players", "characters", "character")
 _SIGNS = re.compile(r"\[\[[\w .]{1,60}\]\]|(?!sep=)[\w.-]{1,60}+\s*+=", re.I)
 _SAMPLE = 100_000
-_SAVED_GAME_KEYS = ("state", "deck", "log")
+_SAVED_GAME_KEYS = ("state", "history", "deck", "format_version")
 
 
 def recognises(text: str) -> bool:
@@ -26,8 +28,8 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> list[Imported]:
-    document = parse_toml(text, "The text")
-    if any(key in document for key in _SAVED_GAME_KEYS):
+    document = _lower_keys(parse_toml(text, "The text"))
+    if any(key in document for key in _SAVED_GAME_KEYS) or Node(document).has("table.deck"):
         raise wrong_kind("a saved game", "resume it instead")
     seats = [seat for key in _LISTS for seat in _seats(document, key)]
     if not seats:
@@ -40,7 +42,11 @@ def _seats(document: dict[str, Any], key: str) -> list[dict[str, Any]]:
     seats = document.get(key, [])
     if not isinstance(seats, list) or not all(isinstance(seat, dict) for seat in seats):
         raise Refused(f"Each of the {key} should begin with a line that reads [[{key}]].")
-    return seats
+    return [_lower_keys(seat) for seat in seats]
+
+
+def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
+    return {key.lower(): value for key, value in table.items()}
 
 
 def _character(seat: dict[str, Any], document: dict[str, Any], place: str) -> Imported:
@@ -52,10 +58,10 @@ def _character(seat: dict[str, Any], document: dict[str, Any], place: str) -> Im
         table[key] for table in (seat, document) for key in ("game", "system") if key in table
     ]
     if stated:
-        return character(games.named(str(stated[0]), place), SOURCE, name, figures, ())
+        return character(games.named(stated[0], place), SOURCE, name, figures, ())
     game = games.inferred(list(figures))
     if game is None:
-        choices = listed([f'"{game}"' for game in games.TITLES], "or")
+        choices = listed([f'"{game}"' for game in GAMES], "or")
         raise Refused(f"{place} could be for more than one game. Set game to {choices}.")
-    note = f"The game is taken from the keys to be {games.TITLES[game]}."
+    note = f"The game is taken from the keys to be {GAMES[game]}."
     return character(game, SOURCE, name, figures, [note])

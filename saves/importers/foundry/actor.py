@@ -9,6 +9,7 @@ from saves.importers.node import Node, to_number
 # Foundry 14 names the modes that earlier versions number. The numbers are also their order.
 _MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
 _GEAR = ("weapon", "armor", "shield", "gear", "equipment", "consumable", "tool", "container")
+_LONGEST_LABEL = 40
 _SWADE_CARRIED = 1
 _DND5E_NEEDS_ATTUNEMENT = (1, "required")
 
@@ -103,7 +104,7 @@ class Actor:
 
 
 def _label(effect: Node) -> str:
-    return clean((effect["name"] or effect["label"]).text()[:60]) or "Effect"
+    return clean((effect["name"] or effect["label"]).text()[:_LONGEST_LABEL]) or "Effect"
 
 
 def _in_use(item: Node) -> bool:

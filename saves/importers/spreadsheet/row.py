@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.errors import Refused
+from engine.ruleset import GAMES
 from engine.text import clean, listed, quote, slug
 from saves.importers import columns, games
 from saves.importers.imported import DND5E, DND35, SAVAGE_WORLDS, Imported, character
@@ -81,9 +82,9 @@ def _game(place: str, named: str, header: list[str], row: list[str], assumed: li
     if game is None:
         raise Refused(
             f"{place} could be for more than one game. "
-            f'Add a column "system" that says {listed(list(games.TITLES), "or")}.'
+            f'Add a column "system" that says {listed(list(GAMES), "or")}.'
         )
-    assumed.append(f"The game is taken from the headings to be {games.TITLES[game]}.")
+    assumed.append(f"The game is taken from the headings to be {GAMES[game]}.")
     return game
 
 

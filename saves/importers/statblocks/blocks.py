@@ -17,6 +17,7 @@ Scores = dict[str, int | None]
 _LONGEST_BLOCK = 20_000
 _LONGEST_LEAD = 5_000
 _LONGEST_TABLE = 600
+_MENTIONS_PER_BLOCK = 3
 
 # Small capitals copy out of some PDFs with a space after the first letter.
 _ABILITY = "|".join(
@@ -35,12 +36,13 @@ _TABLE_TOKEN = re.compile(
 )
 # The first line of figures in each layout of D&D block, the most telling first.
 _OPENERS = (
-    re.compile(r"\bHit\s+Dice\W{1,5}\d", re.I),
+    re.compile(r"\bHit\s+Dice[:\s]{1,5}\d", re.I),
     re.compile(r"; ?CR:? ?\d"),
     re.compile(r"\bInit:? ?[+-]"),
-    re.compile(r"\bArmou?r\s+Class\W{0,5}\d", re.I),
-    re.compile(r"\bAC\W{0,3}\d"),
+    re.compile(r"\bArmou?r\s+Class[:.\s]{0,5}\d", re.I),
+    re.compile(r"\bAC[:.\s]{0,3}\d"),
 )
+_REMARK = re.compile(r"racial\s+adjustments\W{1,4}\Z")
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,9 @@ def find_blocks(text: str) -> list[Block]:
 
 
 def complete(block: Block, scores: Scores, *needed: str) -> None:
-    missing = [ABILITIES[ability].title() for ability in needed if ability not in scores]
+    missing = [
+        full.title() for key, full in ABILITIES.items() if key in needed and key not in scores
+    ]
     if missing:
         raise Refused(
             f"The stat block of {quote(block.name)} gives no score for {listed(missing)}. "
@@ -79,7 +83,8 @@ def _starts(text: str) -> Iterator[tuple[int, str, str, Scores | None]]:
     """Each block's offset, name, heading and D&D ability scores."""
     previous_end = 0
     expect_opener = False
-    for traits in _TRAITS.finditer(text):
+    for mentions, traits in enumerate(_TRAITS.finditer(text)):
+        check_count(mentions // _MENTIONS_PER_BLOCK)
         lead_start = max(previous_end, traits.start() - _LONGEST_LEAD)
         lead = text[lead_start : traits.start()]
         scores = None
@@ -87,13 +92,14 @@ def _starts(text: str) -> Iterator[tuple[int, str, str, Scores | None]]:
             scores = _scores(text[traits.start() : traits.start() + _LONGEST_TABLE])
             opener = _opener(lead)
             # Saving throws, further columns and remarks in prose also name the abilities.
-            if not scores or (opener is None and expect_opener):
+            if not scores or (opener is None and expect_opener) or _REMARK.search(lead):
                 continue
             expect_opener = expect_opener or opener is not None
             lead = lead[:opener]
-        offset, name, heading = find_heading(lead, first=lead_start == 0)
+        run_in = text.startswith(";", lead_start + len(lead))
+        offset, name = find_heading(lead, first=lead_start == 0, run_in=run_in)
         previous_end = traits.end()
-        yield lead_start + offset, name, heading, scores
+        yield lead_start + offset, name, lead[offset:], scores
 
 
 def _opener(lead: str) -> int | None:

@@ -12,7 +12,7 @@ from saves.importers.systems.abilities import modifier
 
 SOURCE = "3.5 stat block"
 
-_BONUS = r":? ?([+-] ?\d\d?|\d\d?)(?!\d)"
+_BONUS = r":? ?([+-] ?\d{1,3}|\d\d?(?= ?(?:[,;]|$)))"
 _FORTITUDE = re.compile(r"\bFort(?:itude)?:? ?([+-] ?\d\d?|0|[-–—])", re.I)
 _WILL = re.compile(r"\bWill:? ?([+-] ?\d\d?|0|[-–—])", re.I)
 _HIT_DICE = re.compile(r"\b(?:Hit Dice|HD)\W{1,3}(\d[^;:]{0,150}?)(?:\bhp\b|[;:]|$)", re.I)
@@ -20,6 +20,7 @@ _COUNTED_HIT_DICE = re.compile(r"\((\d\d?) HD\b")
 _CLASS_LEVEL = re.compile(r"\b(?:Character )?Level\W{1,3}(\d\d?)\b", re.I)
 _DICE = re.compile(r"(\d{1,3})(?:[/⁄]\d)? ?d\d")
 _RATED = re.compile(r"\b(?:Challenge Rating|CR)\b")
+_THIRD_EDITION = re.compile(r"\bBase At(?:tac)?k\b|\bSense Motive [+-]|\bflat-?footed \d", re.I)
 _PATHFINDER = re.compile(r"\bCM[BD]:? [+-]?\d")
 _GAMBLER = r"Profession \(gambl\w{2,3}\)"
 _FEAT_BONUSES = {
@@ -41,7 +42,8 @@ _SYNERGIES = {
 
 
 def recognises(block: Block) -> bool:
-    return bool(_FORTITUDE.search(block.words) and _WILL.search(block.words))
+    saves = _FORTITUDE.search(block.words) and _WILL.search(block.words)
+    return bool(saves or _THIRD_EDITION.search(block.words))
 
 
 def is_pathfinder(block: Block) -> bool:
@@ -65,8 +67,8 @@ def read(block: Block, scores: Scores) -> Imported:
         "level": level,
         **_estimated_ranks(printed, modifiers, level, words, assumed),
         **{skill: printed.get(skill, modifiers[key]) for skill, key in dnd35.SKILLS.items()},
-        "will": _save(_WILL, words),
-        "fortitude": _save(_FORTITUDE, words),
+        "will": _save(_WILL, "Will", words, assumed),
+        "fortitude": _save(_FORTITUDE, "Fortitude", words, assumed),
         **dnd35_spells.casting(words, level, modifiers, assumed),
     }
     return character(DND35, SOURCE, block.name, figures, assumed)
@@ -84,10 +86,13 @@ def _first_column(block: Block) -> Block:
     return replace(block, text="\n".join(lines))
 
 
-def _save(pattern: re.Pattern[str], words: str) -> int:
+def _save(pattern: re.Pattern[str], name: str, words: str, assumed: list[str]) -> int:
     found = pattern.search(words)
     bonus = found[1].replace(" ", "") if found else ""
-    return int(bonus) if bonus[-1:].isdigit() else 0
+    if bonus[-1:].isdigit():
+        return int(bonus)
+    assumed.append(f"No {name} save is given, so it is taken as +0.")
+    return 0
 
 
 def _level(words: str, assumed: list[str]) -> int:
@@ -109,7 +114,7 @@ def _printed_skills(words: str) -> dict[str, int]:
     return {
         skill: int(found[1].replace(" ", ""))
         for skill, name in names.items()
-        if (found := re.search(rf"\b{name}{_BONUS}", words, re.I))
+        if (found := re.search(rf"\b{name}(?: \(\w{{3}}\))?{_BONUS}", words, re.I))
     }
 
 

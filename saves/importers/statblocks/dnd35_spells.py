@@ -6,12 +6,14 @@ from saves.importers.systems import dnd35
 
 # A list's heading has a colon or a bracket after it, which a mention in passing has not.
 _HEADING = re.compile(
-    r"(?:Spells(?: Known| Prepared)?|Spell-? ?Like Abilities|Psionics) ?[:(]", re.I
+    r"(?:Spells(?: Known| Prepared| per Day)?|Spell-? ?Like Abilities|Psionics) ?[:(]", re.I
 )
 _LONGEST_LIST = 2500
-_SLOT_RUN = re.compile(r"\((?:cast )?(\d\d?(?:\+\d)?(?:/\d\d?(?:\+\d)?){1,9})(?![\d/])")
+_SLOT_RUN = re.compile(
+    r"(?:\((?:cast )?|per [Dd]ay: ?)(\d\d?(?:\+\d)?(?:/\d\d?(?:\+\d)?){1,9})(?![\d/])"
+)
 _SLOTS_OF_LEVEL = re.compile(r"\b(\d)(?:st|nd|rd|th)? \((\d\d?)/day\)")
-_BASE_DC = re.compile(r"DC:? (\d\d) ?\+ ?spell level", re.I)
+_BASE_DC = re.compile(r"DC:? ?(\d\d) ?\+ ?spell level|\b0(?:th)? \(DC ?(\d\d)\)", re.I)
 _CASTER_LEVEL = re.compile(
     r"\b(?:caster level|CL):? (\d\d?)|(\d\d?)(?:st|nd|rd|th)-level (?:sorc|wiz|bard|cler)", re.I
 )
@@ -46,7 +48,7 @@ def _mention(spell: str, lists: str) -> re.Match[str] | None:
 
 def _save_dc(lists: str, spells: list[str], modifiers: dict[str, int], assumed: list[str]) -> int:
     if base := _BASE_DC.search(lists):
-        return int(base[1])
+        return int(base[1] or base[2])
     for spell in spells:
         found = _mention(spell, lists)
         if found and found[1]:

@@ -1,8 +1,10 @@
 """Finding a stat block's name in the text above its first figure."""
 
 import re
+from itertools import pairwise
 
 _LONGEST_NAME = 80
+_HEADING_LINES = 4
 _SIZE = "(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)"
 _SIZE_AND_TYPE = re.compile(
     rf"\b{_SIZE}(?:[- ]size)?(?: or (?:{_SIZE}|smaller|larger))?,?\s+(?:aberration|animal|beast"
@@ -10,10 +12,9 @@ _SIZE_AND_TYPE = re.compile(
     r"|monstrous humanoid|ooze|outsider|plant|swarm|undead|vermin)\b",
     re.I,
 )
+_SUBTYPES = re.compile(r"\s*+(?:\([^()]*\)\s*+)?")
 # "Old Tam: Male human Rog5; CR 5", cut before the challenge rating.
-_RUN_IN = re.compile(
-    r"^([^\n:;]{1,80})[:,]\s+(?:(?:fe)?male|[^\n:;]{0,60}\d)[^:]{0,80}\Z", re.I | re.M
-)
+_RUN_IN = re.compile(r"^([^\n:;]{1,80}?)(?:(?::\s|,\s(?:fe)?male\b)[^:;.]{0,120})?\Z", re.I | re.M)
 _NOT_A_NAME = re.compile(
     r"(?:wild ?card|wc|extra|description|background|stat(?:istic)?s|traits|attributes|abilities"
     r"|defense|actions|reactions|combat|size/type|size and type|[LNC][GNE]|N|XP [\d,]+|CR [\d/]+"
@@ -25,18 +26,12 @@ _NAME_LABEL = re.compile(r"^name ?[:\t]\s*", re.I)
 _TRAILING_RATING = re.compile(r"[\s(,]{1,3}CR:? ?[\d/⁄]+\)?$")
 
 
-def find_heading(lead: str, *, first: bool) -> tuple[int, str, str]:
-    """Where the block begins, its name, and everything from there to its first figure."""
-    offset, name = _run_in_name(lead) or _name_above(_above_size_and_type(lead), first=first)
-    return offset, name, lead[offset:]
-
-
-def _run_in_name(lead: str) -> tuple[int, str] | None:
-    tail_start = lead.rfind("\n", 0, max(len(lead) - 2 * _LONGEST_NAME, 0)) + 1
-    found = _RUN_IN.search(lead, tail_start)
-    if found and re.search(r"[A-Za-z] ?\d\d?\Z", lead):
+def find_heading(lead: str, *, first: bool, run_in: bool) -> tuple[int, str]:
+    """Where the block begins, and its name. A run-in block has its name on its first line."""
+    last_lines = lead.rfind("\n", 0, max(len(lead) - 2 * _LONGEST_NAME, 0)) + 1
+    if run_in and (found := _RUN_IN.search(lead, last_lines)):
         return found.start(), found[1]
-    return None
+    return _name_above(_above_size_and_type(lead), first=first)
 
 
 def _above_size_and_type(lead: str) -> str:
@@ -44,20 +39,21 @@ def _above_size_and_type(lead: str) -> str:
     found = list(_SIZE_AND_TYPE.finditer(lead, max(len(lead) - 300, 0)))
     if not found:
         return lead
-    line_start = lead.rfind("\n", 0, found[-1].start()) + 1
-    return lead[: next(size.start() for size in found if size.start() >= line_start)]
+    start = found.pop().start()
+    while found and _SUBTYPES.fullmatch(lead, found[-1].end(), start):
+        start = found.pop().start()
+    return lead[:start]
 
 
 def _name_above(lead: str, *, first: bool) -> tuple[int, str]:
     """The nearest line that reads like a title, passing over any description."""
     lines = [(line.start(), line[0]) for line in re.finditer(".+", lead) if line[0].strip()]
     lines = [(offset, line) for offset, line in lines if not _NOT_A_NAME.fullmatch(line.strip())]
+    if title := _table_title(lines):
+        return title
     for index in reversed(range(len(lines))):
         offset, line = lines[index]
         below = lines[index + 1][1] if index + 1 < len(lines) else ""
-        above = lines[index - 1][1] if index else ""
-        if _is_column_heading(line, above):
-            return lines[index - 1][0], _name(above)
         if _is_title(_name(line), below):
             return offset, _name(line)
     if first and lines and len(_name(lines[0][1])) <= _LONGEST_NAME:
@@ -65,12 +61,14 @@ def _name_above(lead: str, *, first: bool) -> tuple[int, str]:
     return 0 if first else len(lead), ""
 
 
-def _is_column_heading(line: str, above: str) -> bool:
+def _table_title(lines: list[tuple[int, str]]) -> tuple[int, str] | None:
     """A 3.5 table may head its columns "Wererat, Human Form" under the title "Wererat"."""
-    title = _name(above)
-    in_table = line.lstrip(" ").startswith("\t") or "\t" in _TRAILING_RATING.sub("", line.strip())
-    repeats = line.strip().casefold().startswith(f"{title.casefold()},")
-    return _is_title(title, "") and (in_table or repeats)
+    for (offset, above), below in pairwise(lines[-_HEADING_LINES:]):
+        title, heads = _name(above), _TRAILING_RATING.sub("", below[1])
+        in_table = below == lines[-1] and "\t" in heads.rstrip() and ":" not in above + heads
+        if _is_title(title, "") and (in_table or heads.strip().startswith(f"{title},")):
+            return offset, title
+    return None
 
 
 def _name(line: str) -> str:

@@ -19,7 +19,7 @@ _LABEL = re.compile(
 )
 _BARE_LABEL = re.compile(r"^ ?(Attributes|Skills|Hindrances|Edges|Gear)\b(?! ?:)", re.I | re.M)
 _TRAIT = re.compile(
-    r"([^\W\d][^,;:()\d]{0,40}?)(?: ?\([^()]{0,40}\))?:? ?\(?d ?(4|6|8|10|12)(?!\d)"
+    r"\b([^\W\d][^,;:()\d]{0,40}?)(?: ?\([^()]{0,40}\))?:? ?\(?d ?(4|6|8|10|12)(?!\d)"
     r"(?: ?\(?([+-] ?\d\d?)(?!\d))?",
     re.I,
 )

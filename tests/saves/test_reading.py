@@ -1,0 +1,107 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from engine.errors import Refused
+from saves.reading import MAX_NESTING, decode, parse_json, parse_toml, read_bytes, read_text
+
+UNICODE = ["utf-8", "utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "le", "be"))]
+
+
+def test_a_file_at_the_limit_is_read_and_one_byte_more_is_refused(tmp_path):
+    path = tmp_path / "table.toml"
+    path.write_bytes(b"x" * 1024)
+    assert len(read_bytes(path, 1024)) == 1024
+    with pytest.raises(Refused, match="the limit is 1,023 bytes"):
+        read_bytes(path, 1023)
+
+
+def test_a_missing_file_a_folder_and_a_pipe_each_have_their_own_sentence(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for name, cause in [("gone", "no file called"), (".", "is a folder"), ("pipe", "is a pipe")]:
+        with pytest.raises(Refused, match=cause):
+            read_bytes(tmp_path / name, 100)
+
+
+def test_a_file_without_permission_is_refused(tmp_path, monkeypatch):
+    def deny(*_):
+        raise PermissionError
+
+    (tmp_path / "locked").touch()
+    monkeypatch.setattr(os, "open", deny)
+    with pytest.raises(Refused, match="permission"):
+        read_bytes(tmp_path / "locked", 100)
+
+
+def test_a_file_name_cannot_bring_an_escape_into_the_message():
+    with pytest.raises(Refused) as refusal:
+        read_bytes(Path("a\x1b[2J\0b"), 100)
+    assert str(refusal.value).isprintable()
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252", "mac-roman", "cp850"])
+def test_western_names_survive_every_usual_encoding(encoding):
+    assert decode("Renée\r\nMüller\rNuño\n".encode(encoding)) == "Renée\nMüller\nNuño\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Zoë “Ace” O’Dare – 5€", "cp1252"),
+        ("Włodzimierz Gęś", "cp1250"),
+        ("Старый шулер из портовой таверны", "cp1251"),
+    ],
+)
+def test_a_legacy_code_page_is_told_from_the_text(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("data", [bytes(range(256)), bytes(64), b"\x01\x02\x03\x04\x05 abc"])
+def test_binary_is_refused_by_name(tmp_path, data):
+    (tmp_path / "blob").write_bytes(data)
+    with pytest.raises(Refused, match="blob: This is not a text file"):
+        read_text(tmp_path / "blob", 1000)
+
+
+def test_a_word_processors_quotes_spaces_and_capitals_are_forgiven():
+    typed = 'name\xa0= “Bob”\nalias = ‘O’Dare’\nnpc = True\nspot = −1\nsays = "“True”" # it’s'
+    assert parse_toml(typed, "t") == {
+        "name": "Bob",
+        "alias": "O’Dare",
+        "npc": True,
+        "spot": -1,
+        "says": "“True”",
+    }
+    assert parse_json("{“npc”: False}", "t") == {"npc": False}
+
+
+def test_a_mistake_is_named_with_its_source_line_and_cause():
+    with pytest.raises(Refused, match=r'table, line 2, .* invalid value.*"name = Bob"'):
+        parse_toml("game = “dnd5e”\nname = Bob", "table")
+    with pytest.raises(Refused, match=r"export, line 2, .* ends too soon"):
+        parse_json('{"a":\n[1, 2', "export")
+
+
+@pytest.mark.parametrize("depth", [MAX_NESTING + 2, 50_000])
+def test_deep_nesting_is_refused_however_it_is_written(depth):
+    lists = "[" * depth + "]" * depth
+    for parse, text in [
+        (parse_json, lists),
+        (parse_toml, f"a = {lists}"),
+        (parse_toml, "a." * depth + "a = 1"),
+        (parse_toml, "[" + '"a".' * depth + "a]"),
+    ]:
+        with pytest.raises(Refused, match="line 1, is nested more than 64"):
+            parse(text, "t")
+
+
+def test_dots_and_brackets_in_strings_are_not_nesting():
+    words = ".[" * 200
+    assert parse_toml(f'a = "{words}" # {words}', "t") == {"a": words}
+
+
+@pytest.mark.parametrize("number", ["9" * 200, "9" * 9000, "0x" + "f" * 200])
+def test_a_huge_number_is_refused(number):
+    with pytest.raises(Refused, match="line 2, has a number of more than 100 digits"):
+        parse_toml(f"a = 1\nb = {number}", "t")
