@@ -31,7 +31,7 @@ _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _LATIN_ENCODINGS = ("cp1252", "cp1250", "mac-roman", "cp850")
 _SAMPLE_BYTES = 65_536
 _NOT_TEXT = "This is not a text file. Save it as plain text, in UTF-8 if there is a choice."
-_CONTROLS = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _NON_LATIN_WORD = re.compile(rb"[\x80-\x9f\xa1-\xff]{4}")
 # What a wrong code page makes of a Latin word: a capital or a sign in the middle of it.
 _MISREAD = re.compile(
@@ -58,6 +58,7 @@ _TYPED_SLIP = re.compile(
     + r"|(?P<boolean>\b(?:True|False|TRUE|FALSE)\b)(?![ \t]*=)"
     + r"|(?P<space>[\xa0\u2000-\u200b\u202f\u3000\ufeff])"
     + r"|(?P<minus>[−–](?=\d))"
+    + r"|(?P<fence>(?m:^```\w*$))"
     + f"|{_UNCLOSED}"
 )
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
@@ -95,7 +96,7 @@ def decode(data: bytes) -> str:
     # DOS-era tools end a file with Ctrl+Z.
     text = _decode_any(data).lstrip("\ufeff").rstrip("\x1a")
     sample = text[:_SAMPLE_BYTES]
-    if "\0" in text or len(_CONTROLS.findall(sample)) > 2 + len(sample) // 50:
+    if len(_CONTROLS.findall(sample)) > 2 + len(sample) // 50:
         raise Refused(_NOT_TEXT)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
@@ -149,8 +150,8 @@ def _decode_any(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
-    if b"\0" in data:
-        return _decode_wide(data)
+    if b"\0" in data and (text := _decode_wide(data)):
+        return text
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         return data.decode()
@@ -158,14 +159,14 @@ def _decode_any(data: bytes) -> str:
         return data.decode(_legacy_encoding(data), errors="replace")
 
 
-def _decode_wide(data: bytes) -> str:
+def _decode_wide(data: bytes) -> str | None:
     """UTF-16 or UTF-32 with no mark. Only the right one yields much ASCII and no NUL."""
     for encoding in _WIDE_ENCODINGS:
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
             if "\0" not in text and len(text.encode("ascii", "ignore")) * 4 >= len(text):
                 return text
-    raise Refused(_NOT_TEXT)
+    return None
 
 
 def _legacy_encoding(data: bytes) -> str:
@@ -221,7 +222,7 @@ def _mend(match: re.Match[str]) -> str:
             return f'"{match[match.lastgroup]}"'
         case "boolean":
             return match[0].lower()
-        case "space":
+        case "space" | "fence":
             return " "
         case "minus":
             return "-"

@@ -15,6 +15,8 @@ __all__ = ["MAX_BYTES", "Imported", "import_file", "import_text"]
 MAX_BYTES = 16 * 2**20
 # Only JSON exports, with their descriptions and portraits, have reason to be larger.
 _MAX_TEXT = 2 * 2**20
+# What a chat message or a script puts round pasted data: code fences and comment lines.
+_WRAPPING = re.compile(r"^(?:```\w*$|// .*)", re.MULTILINE)
 
 
 def import_file(path: Path) -> list[Imported]:
@@ -36,6 +38,7 @@ def import_text(text: str) -> list[Imported]:
     if len(text) > MAX_BYTES:
         raise Refused(f"The text is too large: the limit is {MAX_BYTES >> 20} MB.")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _WRAPPING.sub("", text)
     if json_files.recognises(text):
         return json_files.read(text)
     if len(text) > _MAX_TEXT:

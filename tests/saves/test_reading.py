@@ -64,6 +64,11 @@ def test_binary_is_refused_by_name(tmp_path, data):
         read_text(tmp_path / "blob", 1000)
 
 
+def test_a_stray_nul_leaves_a_file_text_and_is_found_by_the_parser():
+    with pytest.raises(Refused, match="line 2"):
+        parse_toml(decode(b"a = 1\nb = 2\x00"), "t")
+
+
 def test_a_word_processors_quotes_spaces_and_capitals_are_forgiven():
     typed = 'name\xa0= “Bob”\nalias = ‘O’Dare’\nnpc = True\nspot = −1\nsays = "“True”" # it’s'
     assert parse_toml(typed, "t") == {
@@ -73,6 +78,7 @@ def test_a_word_processors_quotes_spaces_and_capitals_are_forgiven():
         "spot": -1,
         "says": "“True”",
     }
+    assert parse_toml("```toml\nante = 5\n```", "t") == {"ante": 5}
     assert parse_json("{“npc”: False}", "t") == {"npc": False}
 
 

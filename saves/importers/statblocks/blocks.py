@@ -26,7 +26,7 @@ _ABILITY = "|".join(
 _TRAITS = re.compile(
     r"(?P<attributes>\battributes\W{1,9}(?:agi|sma|spi|str|vig)[a-z]{0,5}\W{1,4}d\s?\d"
     r"|\bagility\W{1,4}d\s?\d[^a-z]{1,12}smarts)"
-    r"|\bs ?t ?r(?:ength)?(?![a-z])(?:[^a-z]|mod|save){1,80}+d ?e ?x(?:terity)?(?![a-z])",
+    r"|\bs ?t ?r(?:ength)?(?![a-z])(?:[^a-z\"]|mod|save){1,80}+d ?e ?x(?:terity)?(?![a-z])",
     re.I,
 )
 _TABLE_TOKEN = re.compile(

@@ -16,6 +16,9 @@ _NEXT_LABEL = (
 )
 _SKILLS = re.compile(rf"\bSkills?\b\W{{1,3}}(.{{0,600}}?)(?={_NEXT_LABEL})", re.I)
 _MENTIONS_OF_SKILLS = 3
+_UNLABELLED_SKILL = re.compile(
+    r"(?<!passive )\b(?:Deception|Insight|Perception|Sleight of Hand)(?:: ?[+-]?| [+-])\d\d?", re.I
+)
 _CARD_TOOL = re.compile(
     r"\b(?:Tools?|Proficiencies|proficient with)\b[^.]{0,120}?playing[- ]?cards?(?: set)?\)?"
     r"(?: \(?([+-]\d\d?))?",
@@ -41,6 +44,7 @@ def read(block: Block, printed: Scores) -> Imported:
         assumed.append("An ability with no score is taken as 10.")
     lines = (line[1] for line in islice(_SKILLS.finditer(block.words), _MENTIONS_OF_SKILLS))
     skills = next(filter(None, map(dnd5e.printed_bonuses, lines)), {})
+    skills = skills or dnd5e.printed_bonuses(", ".join(_UNLABELLED_SKILL.findall(block.words)))
     if tool := _CARD_TOOL.search(block.words):
         bonus = int(tool[1]) if tool[1] else modifier(scores["int"]) + _proficiency(block, assumed)
         skills = {"playing cards": bonus} | skills

@@ -13,14 +13,14 @@ _UNSEEN_TAGS = ("script", "style", "title")
 _REWRITES = tuple(
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
-        (r"\xad\n?|[\u200b\u2060\ufeff]", ""),
+        (r"\xad\n?|[\x00\u200b\u2060\ufeff]", ""),
         (r"[\f\v\x85\u2028\u2029]", "\n"),
         (r"  +", " "),
         # Markdown: images, links, quotes and headings, rules, emphasis, tables.
         (r"!\[[^][\n]{0,200}\]\([^()\n]{0,500}\)", ""),
         (r"\[([^][\n]{0,200})\]\([^()\n]{0,500}\)", r"\1"),
         (r"^ ?(?:[>#] ?)++", ""),
-        (r"^(?:[-=_:|~ ]{3,}+|```.*|\{\{.*|\}\})$", ""),
+        (r"^(?:[-=_:|~ ]{3,}+|\{\{.*|\}\})$", ""),
         (r"[*_`\\]+|::", ""),
         (r"^ ?\| ?", ""),
         (r" ?\| ?", "\t"),

@@ -108,3 +108,8 @@ def test_a_list_of_monsters_gives_each_of_them():
     for document in (pair, {"count": 2, "results": pair}):
         names = [found.figures["name"] for found in import_text(json.dumps(document))]
         assert names == ["Ferryman", "Toll Keeper"]
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```", "// saved on Friday\n{}"])
+def test_json_pasted_from_a_chat_is_still_json(wrapping):
+    assert one(wrapping.format(json.dumps(monster(), indent=2))) == one(monster())

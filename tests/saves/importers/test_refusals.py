@@ -39,6 +39,7 @@ EXPORTS = [
         (b"date,amount\n1,2\n3,4", "a spreadsheet of something else"),
         (b"[tool]\nline = 1", "TOML with no"),
         (b'game = "dnd5e"\n[state]\nround = 2', "a saved game"),
+        (b'hero({"str": 10, "dex": 12})', "text with no stat block"),
         (b"[1, 2]", "JSON with no character"),
         ({"weather": "fine"}, "JSON of an unknown kind"),
         (item("weapon", "Oar"), "a Foundry VTT item"),
@@ -73,6 +74,10 @@ def test_too_much_text_or_too_many_characters_are_refused():
     for many in ("Name,Spot\n" + "A,1\n" * 1001, json.dumps([{}] * 1001)):
         with pytest.raises(Refused, match="more than 1,000 characters"):
             import_text(many)
+
+
+def test_a_name_too_long_for_a_seat_is_cut_and_said_to_be():
+    assert "name is cut" in samples.assumed(samples.monster(name="Ha" * 100))
 
 
 def test_a_name_loses_its_control_characters():

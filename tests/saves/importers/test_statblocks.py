@@ -140,3 +140,7 @@ def test_a_block_copied_without_its_name_is_unnamed_and_says_so():
     headless = SAVAGE_BLOCK[SAVAGE_BLOCK.index("Attributes") :]
     assert figures(headless, "name") == "Unnamed"
     assert "No name" in assumed(headless)
+
+
+def test_5e_skills_are_found_in_notes_that_do_not_label_them():
+    assert one(DND5E_BLOCK.replace("Skills ", "")) == one(DND5E_BLOCK)
