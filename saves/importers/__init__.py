@@ -41,6 +41,8 @@ def import_text(text: str) -> list[Imported]:
     text = _WRAPPING.sub("", text)
     if json_files.recognises(text):
         return json_files.read(text)
+    if table_files.is_saved_game(text):
+        raise wrong_kind("a saved game", "open it with tavern-poker resume")
     if len(text) > _MAX_TEXT:
         raise wrong_kind(f"text of more than {_MAX_TEXT >> 20} MB", "import a part of it")
     if table_files.recognises(text):

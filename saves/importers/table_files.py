@@ -9,7 +9,6 @@ from engine.text import listed
 from saves.importers import games
 from saves.importers.imported import Imported, character, check_count
 from saves.importers.kinds import wrong_kind
-from saves.importers.node import Node
 from saves.reading import parse_toml
 
 SOURCE = "table file"
@@ -17,7 +16,8 @@ SOURCE = "table file"
 _LISTS = ("seats", "seat", "players", "characters", "character")
 _SIGNS = re.compile(r"\[\[[\w .]{1,60}\]\]|(?!sep=)[\w.-]{1,60}+\s*+=", re.I)
 _SAMPLE = 100_000
-_SAVED_GAME_KEYS = ("state", "history", "deck", "format_version")
+# A table file's `format` is a word, and a save's is a number.
+_SAVE_FORMAT = re.compile(r"^format ?= ?\d", re.MULTILINE)
 
 
 def recognises(text: str) -> bool:
@@ -27,10 +27,12 @@ def recognises(text: str) -> bool:
     return bool(_SIGNS.match(first) or re.search(r"(?m)^ *+\[\[(?:seats|characters)\]\]", text))
 
 
+def is_saved_game(text: str) -> bool:
+    return bool(_SAVE_FORMAT.search(text, 0, _SAMPLE))
+
+
 def read(text: str) -> list[Imported]:
     document = _lower_keys(parse_toml(text, "The text"))
-    if any(key in document for key in _SAVED_GAME_KEYS) or Node(document).has("table.deck"):
-        raise wrong_kind("a saved game", "resume it instead")
     seats = [seat for key in _LISTS for seat in _seats(document, key)]
     if not seats:
         raise wrong_kind("TOML with no [[seats]] or [[characters]] in it")

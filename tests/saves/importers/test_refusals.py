@@ -38,7 +38,7 @@ EXPORTS = [
         (b"Dear diary.", "text with no stat block"),
         (b"date,amount\n1,2\n3,4", "a spreadsheet of something else"),
         (b"[tool]\nline = 1", "TOML with no"),
-        (b'game = "dnd5e"\n[state]\nround = 2', "a saved game"),
+        (b'format = 1\ngame = "dnd5e"\n[table]', "a saved game"),
         (b'hero({"str": 10, "dex": 12})', "text with no stat block"),
         (b"[1, 2]", "JSON with no character"),
         ({"weather": "fine"}, "JSON of an unknown kind"),
