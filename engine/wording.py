@@ -2,8 +2,8 @@
 
 A `Line` is a sentence with gaps that an event fills: {seat}, {seats}, {money}, {n}, {cards},
 {roll} and {text}. {n:card} gives "1 card" or "2 cards", and {signed} and {signed_money} keep a
-plus sign. The result is a list of pieces, so that a screen can colour cards and dice while plain
-mode spells them out.
+plus sign. {text: with } puts " with " before the text, if there is any. The result is a list of
+pieces, so that a screen can colour cards and dice while plain mode spells them out.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -118,7 +118,7 @@ class Narrator:
                 return [piece for pair in spaced for piece in pair][1:]
             case "roll":
                 return list(working(event.roll)) if event.roll else []
-        return [Piece("words", event.text)]
+        return [Piece("words", event.text and noun + event.text)]
 
 
 def working(roll: Roll) -> Iterator[Piece]:
