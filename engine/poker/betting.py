@@ -1,0 +1,118 @@
+"""A betting round (C5): who is to act, what their move does, and when it is over."""
+
+from engine.cards import UNKNOWN
+from engine.play import Play
+from engine.poker.dealing import muck
+from engine.poker.forced import post_bring_in
+from engine.poker.hands import strength
+from engine.poker.moves import Move, ask_move, bet_question, legal_moves, owed
+from engine.poker.state import Betting, Player, Poker
+
+UNCONTESTED = "win_uncontested"
+"""The step to go to when no more than one hand is left."""
+
+
+def open_round(play: Play[Poker], first: Player | None = None) -> None:
+    """Begin a round. `first` opens it, where the app cannot see the cards that would decide."""
+    table = play.table
+    structure, betting = table.structure, table.betting
+    betting.smallest_raise = structure.least_in(betting.number)
+    if structure.bring_in and not betting.number:
+        post_bring_in(play)
+    elif first or structure.best_showing_opens:
+        betting.turn = table.order.index((first or best_showing(table)).index)
+
+
+def best_showing(table: Poker) -> Player:
+    """Ties go to the first from the dealer's left."""
+    return max(
+        table.contenders(),
+        key=lambda seat: strength([card for card in seat.face_up if card != UNKNOWN]),
+    )
+
+
+def take_turn(play: Play[Poker], again: str) -> str | None:
+    """The body of a betting step named `again`: one move each time, until the round is over."""
+    table = play.table
+    seat = to_act(table)
+    if seat is None:
+        return close_round(play)
+    act(play, seat, ask_move(play, seat, bet_question(table, seat, legal_moves(table, seat))))
+    return again
+
+
+def to_act(table: Poker) -> Player | None:
+    """Whose turn it is, or None when the round is over."""
+    seats, order, betting = table.seats, table.order, table.betting
+    for index in order[betting.turn :] + order[: betting.turn]:
+        seat = seats[index]
+        if not seat.in_hand or seat.all_in:
+            continue
+        if seat.bet < betting.level:
+            if owed(table, seat):
+                return seat
+        elif seat.acted_at is None and len(table.bettors()) > 1:
+            return seat
+    return None
+
+
+def act(play: Play[Poker], seat: Player, move: Move) -> None:
+    """Make a move that `legal_moves` allows."""
+    table = play.table
+    betting = table.betting
+    match move.kind:
+        case "fold":
+            muck(table, seat)
+            seat.did = "folded"
+            play.tell("folded", seat)
+        case "check":
+            seat.did = "checked"
+            play.tell("checked", seat)
+        case "call":
+            cost = seat.pay(owed(table, seat))
+            seat.bet += cost
+            seat.did = "called"
+            play.tell("called", seat, amount=cost, text="all-in" if seat.all_in else "")
+        case "raise":
+            seat.did = "raised" if betting.level else "bet"
+            _raise(table, seat, move.to)
+            play.tell(seat.did, seat, amount=move.to, text="all-in" if seat.all_in else "")
+    seat.acted_at = betting.level
+    betting.turn = table.order.index(seat.index) + 1
+
+
+def _raise(table: Poker, seat: Player, total: int) -> None:
+    betting = table.betting
+    base = 0 if betting.incomplete else betting.level
+    seat.bet += seat.pay(total - seat.bet)
+    betting.level = total
+    if total - base < betting.smallest_raise:
+        return
+    betting.raises += base > 0
+    betting.incomplete = False
+    if table.structure.raises_grow:
+        betting.smallest_raise = total - base
+    for other in table.seats:
+        other.acted_at = None
+
+
+def close_round(play: Play[Poker]) -> str | None:
+    """Gather the bets in. Returns `UNCONTESTED` if that ends the hand, as a step would."""
+    table = play.table
+    _return_uncalled(play)
+    contenders = table.contenders()
+    for seat in table.seats:
+        seat.bet, seat.acted_at = 0, None
+    for seat in contenders:
+        seat.did = ""
+    table.betting = Betting(table.betting.number + 1)
+    return UNCONTESTED if len(contenders) < 2 else None
+
+
+def _return_uncalled(play: Play[Poker]) -> None:
+    *_, second, top = sorted(play.table.seats, key=lambda seat: seat.live)
+    if excess := top.live - second.live:
+        top.live -= excess
+        top.stack += excess
+        top.all_in = False
+        play.tell("bet_returned", top, amount=excess)

@@ -1,0 +1,87 @@
+"""Items and IOUs in the pot.
+
+Staking one lends its owner the agreed value to bet with. Whoever ends up with the item pays that
+loan back, so that every coin on the table is again a real one when the hand is over.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.play import Play
+from engine.poker.state import Player, Poker
+from engine.powers.asking import seat_number, seat_options
+from engine.questions import Question
+from engine.table import Item
+
+
+class Claim(NamedTuple):
+    item: Item
+    keeper: Player
+    sharers: Sequence[Player] = ()
+    """Those who split the pot that it lay in."""
+
+
+def stake(play: Play[Poker], seat: Player, item: Item) -> None:
+    play.table.items.append(item)
+    seat.stack += item.value
+    play.tell("item_staked", seat, text=item.name, amount=item.value)
+
+
+def owner(table: Poker, item: Item) -> Player:
+    return table.seats[item.giver or 0]
+
+
+def ask_claim(play: Play[Poker], item: Item, takers: Sequence[Player]) -> Claim:
+    """Who keeps an item out of a pot that these seats take."""
+    if len(takers) == 1:
+        return Claim(item, takers[0])
+    number = next(n for n, other in enumerate(play.table.items) if other is item)
+    options = seat_options(takers)
+    answer = play.ask(
+        Question(
+            topic=f"keeper {number}",
+            prompt=f"The pot is split. Who keeps {item.name}?",
+            doing="to say who keeps an item",
+            options=options,
+            default=options[0].value,
+            note="The others get their share of it in coin.",
+        )
+    )
+    return Claim(item, play.table.seats[seat_number(answer)], takers)
+
+
+def settle(play: Play[Poker], claim: Claim) -> None:
+    """Hand an item over in place of coin. What the keeper cannot cover, they owe."""
+    table = play.table
+    item, keeper, sharers = claim
+    item.holder = keeper.index
+    kind = "item_returned" if item.giver == keeper.index else "item_kept"
+    play.tell(kind, keeper, text=item.name, amount=item.value)
+    due = item.value - _collect(keeper, item.value)
+    # The lent coin is with those who shared the pot, or was never bet, or went to another pot.
+    by_winnings = sorted(table.seats, key=lambda seat: -seat.won)
+    for creditor in (*sharers, owner(table, item), *by_winnings):
+        if debt := _collect(creditor, due):
+            due -= debt
+            name = f"{keeper.name}'s IOU"
+            table.items.append(
+                Item(name=name, value=debt, giver=keeper.index, holder=creditor.index, iou=True)
+            )
+            play.tell("iou_written", keeper, seats=[creditor], amount=debt)
+    if due:  # The GM has taken the lent coin off the table, so it comes from the keeper's purse.
+        keeper.brought += due
+        play.tell("bought_in", keeper, amount=due)
+
+
+def give_back(play: Play[Poker], only: Player | None = None) -> None:
+    """Return the items in the pot to their owners: all of them, or `only` one seat's."""
+    table = play.table
+    for item in table.staked_items():
+        if only is None or item.giver == only.index:
+            settle(play, Claim(item, owner(table, item)))
+
+
+def _collect(seat: Player, amount: int) -> int:
+    amount = min(amount, seat.stack)
+    seat.stack -= amount
+    return amount

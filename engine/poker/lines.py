@@ -1,0 +1,37 @@
+"""The words for each event that any poker game has."""
+
+from engine.wording import Line
+
+LINES = {
+    "round_began": Line("Hand {n}: {seat} deals", "heading"),
+    "stakes_rose": Line("The stakes rise: the smallest bet is now {money}.", "story"),
+    "antes": Line("Antes of {money}: {seats}.", "dim"),
+    "anted": Line("{seat} antes {money}{text: and is }.", "dim"),
+    "small_blind": Line("{seat} posts the small blind, {money}{text:, and is }.", "dim"),
+    "big_blind": Line("{seat} posts the big blind, {money}{text:, and is }.", "dim"),
+    "brought_in": Line("{seat} brings it in for {money}{text: and is }.", "dim"),
+    "dealt": Line("{seat} is dealt {cards}.", "dim"),
+    "board": Line("{text}: {cards}"),
+    "real_board": Line("The dealer turns up {text}."),
+    "refilled": Line("The deck runs out, and the discards are shuffled in.", "dim"),
+    "cards_lost": Line("No card is left to deal: {seat} loses {n:card}.", "dim"),
+    "folded": Line("{seat} folds.", "dim"),
+    "checked": Line("{seat} checks."),
+    "called": Line("{seat} calls {money}{text: and is }."),
+    "bet": Line("{seat} bets {money}{text: and is }."),
+    "raised": Line("{seat} raises to {money}{text: and is }."),
+    "bet_returned": Line("{seat} takes back {money} that nobody matched.", "dim"),
+    "drew": Line("{seat} discards {text} and draws {n}."),
+    "stood_pat": Line("{seat} stands pat."),
+    "showed": Line("{seat} shows {cards}{text:: }."),
+    "main_pot": Line("The main pot, {money}:", "dim"),
+    "side_pot": Line("A side pot, {money}:", "dim"),
+    "pot_won": Line("{seat} wins {money}{text: with }.", "win"),
+    "item_kept": Line("{seat} keeps {text} in place of {money}.", "win"),
+    "iou_written": Line("{seat} cannot cover it, and owes {seats} {money}.", "story"),
+    "caught": Line("{seat} is caught cheating!", "bad"),
+    "forfeited": Line("{seat} forfeits {money}.", "bad"),
+    "compensated": Line("{seat} gets {money} of it.", "good"),
+    "broke": Line("{seat} is out of money.", "bad"),
+    "game_tied": Line("The game ends level between {seats}.", "win"),
+}

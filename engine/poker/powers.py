@@ -1,0 +1,91 @@
+"""The GM's powers at any poker table."""
+
+from engine.money import MAX_MONEY
+from engine.play import Play
+from engine.poker import items, ledger
+from engine.poker.payout import Award, ask_claims, pay_pots, throw_in_hands, void_hand
+from engine.poker.pots import Pot
+from engine.poker.state import Poker
+from engine.powers.asking import ask_choice, ask_seat, ask_within, present
+from engine.powers.story import ask_flip, ask_item
+from engine.questions import Range
+from engine.ruleset import Power
+
+
+def rebuy(play: Play[Poker]) -> None:
+    table = play.table
+    seat = ask_seat(play, "Who brings more money?", present(table.seats))
+    usual = ledger.usual_rebuy(table, seat)
+    most = max(usual, MAX_MONEY // 1000)
+    amounts = Range(1, most, table.structure.least[0], strict=False, start=usual)
+    ledger.buy_in(play, seat, ask_within(play, "How much?", amounts))
+
+
+def cash_out(play: Play[Poker]) -> None:
+    ledger.cash_out(play, ask_seat(play, "Who leaves the table?", present(play.table.seats)))
+
+
+def end_game(play: Play[Poker]) -> None:
+    table = play.table
+    if not table.between_rounds:
+        if ask_choice(play, "A hand is being played.", _CALL_IT_OFF) == "finish":
+            table.last_round = True
+            play.tell("last_round", text="hand")
+            return
+        void_hand(play)
+        table.played = table.round
+    ledger.finish(play)
+
+
+_CALL_IT_OFF = {"finish": "Finish it first", "refund": "Stop now, and refund the pot"}
+
+
+def stake_item(play: Play[Poker]) -> None:
+    """Not for a seat that is all-in: the side pots have been cut to its measure."""
+    table = play.table
+    seated = [seat for seat in table.seats if seat.status == "in"]
+    seat = ask_seat(play, "Who stakes it?", seated if table.between_rounds else table.bettors())
+    items.stake(play, seat, ask_item(play, seat))
+
+
+def flip_table(play: Play[Poker]) -> str:
+    table = play.table
+    fate, takers = ask_flip(play, table.dealt_in())
+    if fate == "refund":
+        play.tell("table_flipped")
+        return void_hand(play)
+    awards = [Award(Pot(table.pot, ()), takers, won=False)]
+    claims = ask_claims(play, awards)
+    play.tell("table_flipped")
+    throw_in_hands(table)
+    return pay_pots(play, awards, claims)
+
+
+def _between_hands(table: Poker) -> bool:
+    return table.between_rounds and not table.finished
+
+
+POWERS: tuple[Power[Poker], ...] = (
+    Power("rebuy", "Rebuy", "A seat brings more money, between hands.", rebuy, when=_between_hands),
+    Power(
+        "cash-out",
+        "Cash someone out",
+        "They leave with their stack, between hands.",
+        cash_out,
+        when=_between_hands,
+    ),
+    Power("end-game", "End the game", "Close the table and settle up.", end_game),
+    Power(
+        "stake-item",
+        "Bet the ranch",
+        "A seat gets an item's or an IOU's value to bet. The pot's winner takes it for that much.",
+        stake_item,
+    ),
+    Power(
+        "flip",
+        "Flip the table",
+        "Stop the hand. Refund the pot, split it, or let someone grab it.",
+        flip_table,
+        when=lambda table: not table.between_rounds,
+    ),
+)

@@ -1,0 +1,116 @@
+"""What each viewer sees of a poker table. A game adds its own figures, tags and facts."""
+
+from engine.cards import UNKNOWN, Card
+from engine.errors import Refused
+from engine.events import Viewer
+from engine.poker.hands import Category, best_five, category, describe, strength
+from engine.poker.odds.situation import Situation
+from engine.poker.payout import is_shown
+from engine.poker.pots import pots
+from engine.poker.state import Player, Poker
+from engine.text import listed
+from engine.view import PotView, Scene, SeatView, Tag, View, seat_view
+
+_PANELS = 8
+
+
+def poker_scene(table: Poker, viewer: Viewer) -> Scene:
+    seats = table.seats
+    if len(seats) > _PANELS:  # Newcomers have taken the chairs of those who left.
+        seats = [seat for seat in seats if seat.status != "out"]
+    structure, betting = table.structure, table.betting
+    to_play = table.rules.hands_to_play
+    return Scene(
+        progress=_progress(table),
+        seats=tuple([_seat(table, seat, viewer) for seat in seats]),
+        pots=tuple([PotView(pot.amount, pot.seats) for pot in pots(table) if pot.amount]),
+        board=tuple(table.board),
+        banner=_banner(table) if table.between_rounds else "",
+        facts={
+            "pot": table.pot,
+            "ante": structure.ante,
+            "least_bet": structure.least_in(betting.number),
+            "most_raise": structure.most_in(betting.number) or 0,
+            "betting_round": betting.number,
+            "level": betting.level,
+            "raises": betting.raises,
+            "hands_left": max(to_play - table.played, 0) if to_play else -1,
+        },
+    )
+
+
+def _progress(table: Poker) -> str:
+    money, structure = table.currency.format, table.structure
+    hand = f"Hand {max(table.round, 1)}"
+    if table.last_round:
+        hand = f"Last hand · {hand}"
+    elif table.rules.hands_to_play:
+        hand += f" of {table.rules.hands_to_play}"
+    if structure.blinds:
+        return f"{hand} · blinds {'/'.join(map(money, structure.blinds))}"
+    return f"{hand} · ante {money(structure.ante)}" if structure.ante else hand
+
+
+def _banner(table: Poker) -> str:
+    winners = [seat for seat in table.seats if seat.won]
+    if not winners:
+        return ""
+    money = table.currency.format
+    if len(winners) > 1:
+        return listed([f"{seat.name} takes {money(seat.won)}" for seat in winners])
+    (seat,) = winners
+    means = seat.won_with and f" with {seat.won_with}"
+    return f"{seat.name} takes {money(seat.won)}{means}"
+
+
+def _seat(table: Poker, seat: Player, viewer: Viewer) -> SeatView:
+    view = seat_view(table, seat, viewer)
+    view.dealer = seat.index == table.dealer
+    view.stack, view.bet, view.paid = seat.stack, seat.bet, seat.paid
+    view.tags = tuple(_tags(table, seat))
+    if is_shown(table, seat):
+        view.lit = best_five(seat.cards + table.board)
+        view.tags += (Tag(short_name(seat.cards + table.board)),)
+    return view
+
+
+def _tags(table: Poker, seat: Player) -> list[Tag]:
+    if seat.status == "out":
+        return [Tag("left", "dim") if seat.cashed else Tag("out", "bad")]
+    if seat.status == "benched":
+        return [Tag("sitting out", "dim")]
+    if seat.won:
+        return [Tag(f"wins {table.currency.format(seat.won)}", "win")]
+    if not seat.stack and (table.between_rounds or seat.index not in table.order):
+        return [Tag("broke", "bad")]
+    if seat.index not in table.order:
+        return [Tag("joins next hand", "dim")]
+    tags = [Tag("all-in", "bad")] if seat.all_in and seat.in_hand else []
+    if seat.did:
+        tags.append(Tag(seat.did, "plain" if seat.in_hand else "dim"))
+    return tags
+
+
+def short_name(cards: list[Card]) -> str:
+    """
+    >>> short_name(["Ks", "Kd", "4c", "4h", "As"])
+    'two pair'
+    """
+    kind = category(strength(cards))
+    if kind is Category.STRAIGHT_FLUSH and describe(cards) == "a royal flush":
+        return "royal flush"
+    return kind.name.lower().replace("_", " ")
+
+
+def situation(view: View, index: int, *, hand_size: int = 5, board_size: int = 0) -> Situation:
+    """The hands that are still in as this view shows them, filled up with cards yet to come."""
+    seats = sorted(view.scene.seats, key=lambda seat: seat.index != index)
+    if not seats or seats[0].index != index or not seats[0].in_hand:
+        raise Refused(f"{view.name_of(index)} is not in this hand.")
+
+    def filled(cards: tuple[Card, ...], size: int) -> tuple[Card, ...]:
+        return cards + (UNKNOWN,) * (size - len(cards))
+
+    board = filled(view.scene.board, board_size)
+    size = min(hand_size, 7 - len(board))  # Stud's last card may be a shared one (C6).
+    return Situation(tuple(filled(seat.cards, size) for seat in seats if seat.in_hand), board)
