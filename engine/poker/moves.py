@@ -87,7 +87,7 @@ def legal_moves(table: Poker, seat: Player) -> Legal:
 
 def _amounts(table: Poker, least: int, most: int) -> Range:
     structure = table.structure
-    if structure.step > 1:
+    if structure.step:
         return Range(least, most, structure.step)
     return Range(least, most, structure.least[0], strict=False)
 

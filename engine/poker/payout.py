@@ -70,7 +70,8 @@ def _pay(play: Play[Poker], seat: Player, share: int, award: Award) -> None:
     seat.stack += share
     seat.won += share
     if not award.won:
-        play.tell("grabbed", seat, amount=share)
+        if share:
+            play.tell("grabbed", seat, amount=share)
         return
     by_cards = not award.means and is_shown(play.table, seat)
     cards = best_five(seat.cards + play.table.board) if by_cards else ()

@@ -1,5 +1,7 @@
 """The GM's powers at any poker table."""
 
+from typing import Any
+
 from engine.money import MAX_MONEY
 from engine.play import Play
 from engine.poker import items, ledger
@@ -28,16 +30,14 @@ def cash_out(play: Play[Poker]) -> None:
 def end_game(play: Play[Poker]) -> None:
     table = play.table
     if not table.between_rounds:
-        if ask_choice(play, "A hand is being played.", _CALL_IT_OFF) == "finish":
+        labels = {"finish": "Finish it first", "refund": "Stop now, and refund the pot"}
+        if ask_choice(play, "A hand is being played.", labels) == "finish":
             table.last_round = True
             play.tell("last_round", text="hand")
             return
         void_hand(play)
         table.played = table.round
     ledger.finish(play)
-
-
-_CALL_IT_OFF = {"finish": "Finish it first", "refund": "Stop now, and refund the pot"}
 
 
 def stake_item(play: Play[Poker]) -> None:
@@ -65,7 +65,7 @@ def _between_hands(table: Poker) -> bool:
     return table.between_rounds and not table.finished
 
 
-POWERS: tuple[Power[Poker], ...] = (
+POWERS: tuple[Power[Any], ...] = (
     Power("rebuy", "Rebuy", "A seat brings more money, between hands.", rebuy, when=_between_hands),
     Power(
         "cash-out",

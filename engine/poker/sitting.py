@@ -1,5 +1,7 @@
 """From one hand to the next: the deal moves, people come and go, and the game ends."""
 
+from typing import Any
+
 from engine.play import Play, Stage
 from engine.poker import items
 from engine.poker.betting import UNCONTESTED, close_round
@@ -116,7 +118,7 @@ def throw_out(play: Play[Poker], seat: Player) -> str | None:
     return withdraw(play, seat)
 
 
-HAND_OVER: Stage[Poker] = Stage(
+HAND_OVER: Stage[Any] = Stage(
     "Hand over",
     "The cards stay as they lie until the GM deals again. This is the moment to rebuy, cash out, "
     "seat someone or change a house rule, from the GM menu.",

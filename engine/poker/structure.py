@@ -22,8 +22,8 @@ class Structure(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     """The smallest bet or raise in each round. The last figure holds for any later round."""
     most: tuple[int, ...] = ()
     """Likewise the greatest. Empty for no limit."""
-    step: int = 1
-    """A bet or raise is the smallest plus a multiple of this, all-in aside."""
+    step: int = 0
+    """A bet or raise is the smallest plus a multiple of this, all-in aside. 0 for any amount."""
     raises_grow: bool = False
     """A raise is at least as large as the one before it, as in no-limit poker."""
     raise_cap: int = 0
@@ -36,7 +36,7 @@ class Structure(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
         return self.most[min(round_number, len(self.most) - 1)] if self.most else None
 
     def times(self, multiple: int) -> "Structure":
-        """The same game for higher stakes. Where any amount could be bet, any still can."""
+        """The same game for higher stakes."""
         if multiple == 1:
             return self
 
@@ -51,10 +51,12 @@ class Structure(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
             bring_in=risen(self.bring_in),
             least=tuple(map(risen, self.least)),
             most=tuple(map(risen, self.most)),
-            step=risen(self.step) if self.step > 1 or self.step == self.ante else 1,
+            step=risen(self.step),
         )
 
     def is_playable(self) -> bool:
-        forced = (self.ante, self.big_blind_ante, self.bring_in, *self.blinds, self.raise_cap)
-        sizes = (self.step, *self.least, *self.most)
-        return bool(self.least) and len(self.blinds) <= 2 and min(forced) >= 0 and min(sizes) > 0
+        forced = (self.ante, self.big_blind_ante, self.bring_in, *self.blinds)
+        sizes = (*self.least, *self.most)
+        if min(*forced, self.step, self.raise_cap) < 0 or len(self.blinds) > 2:
+            return False
+        return bool(self.least) and min(sizes) > 0

@@ -1,0 +1,38 @@
+"""Five-card draw for D&D 5e: real poker, tilted by the characters' skills.
+
+Read `flow.py` first. It lists a hand's steps in the order they are played.
+"""
+
+from functools import partial
+
+from engine.dnd5e import cheating, computer, scene
+from engine.dnd5e.flow import FLOW
+from engine.dnd5e.lines import LINES
+from engine.dnd5e.rules import Character, HouseRules
+from engine.dnd5e.state import DrawTable, Gambler
+from engine.poker import ledger
+from engine.poker.powers import POWERS
+from engine.poker.scene import situation
+from engine.ruleset import Ruleset
+
+RULESET: Ruleset[DrawTable] = Ruleset(
+    id="dnd5e",
+    round_name="hand",
+    most_seats=7,
+    table_type=DrawTable,
+    rules_type=HouseRules,
+    sheet_type=Character,
+    generic_npc={"playing_cards": 2, "deception": 1, "insight": 1, "perception": 1},
+    flow=FLOW,
+    lines=LINES,
+    powers=POWERS,
+    admit=partial(ledger.admit, Gambler),
+    withdraw=cheating.withdraw,
+    skills=lambda seat: seat.sheet.checks(),
+    scene=scene.scene,
+    ranking=ledger.ranking,
+    score=lambda seat: ("stack", seat.stack),
+    spent=scene.spent,
+    decide=computer.decide,
+    situation=situation,
+)

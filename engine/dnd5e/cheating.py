@@ -1,0 +1,162 @@
+"""Cheating at the showdown, and who gets the pots after it (E9 to E13)."""
+
+from msgspec import structs
+
+from engine.dice import Check
+from engine.dnd5e.state import DrawTable, Gambler
+from engine.events import EVERYONE
+from engine.play import Play
+from engine.poker import sitting
+from engine.poker.dealing import muck
+from engine.poker.payout import Award, ask_claims, forfeit_stack, pay_pots, void_hand
+from engine.poker.pots import Pot, pots
+from engine.poker.showdown import by_the_cards, turn_up
+from engine.questions import Option, Question, yes_or_no
+from engine.text import listed
+
+
+def declare_cheats(play: Play[DrawTable]) -> str | None:
+    table = play.table
+    for seat, answer in play.each(table.contenders(), lambda seat: play.ask(_cheat(table, seat))):
+        seat.cheating = answer == "yes"
+    cheats = table.cheats()
+    play.tell("cheats" if cheats else "no_cheats", seats=cheats)
+    return None if cheats else "show_live_hands"
+
+
+def _cheat(table: DrawTable, seat: Gambler) -> Question:
+    roll = "Sleight of Hand" if seat.index == table.dealer else "Sleight of Hand at disadvantage"
+    return Question(
+        seat=seat.index,
+        topic="cheat",
+        prompt=f"Does {seat.name} cheat?",
+        doing="to decide whether to cheat",
+        options=yes_or_no("Cheat", "Play fair"),
+        default="no",
+        default_label="play fair",
+        secrecy="blind",
+        note=f"{roll} takes the pot, or loses everything.",
+    )
+
+
+def watch_the_cheats(play: Play[DrawTable]) -> None:
+    table = play.table
+    cheats = table.cheats()
+    watchers = [seat for seat in table.dealt_in() if any(cheat is not seat for cheat in cheats)]
+    choices = play.each(watchers, lambda seat: play.ask(_how_to_watch(seat)))
+    rolling = [seat for seat, choice in choices if choice == "roll"]
+    rolls = iter(play.roll([(seat, seat.sheet.check("perception")) for seat in rolling]))
+    for seat, choice in choices:
+        if choice == "roll":
+            roll = next(rolls)
+            seat.watches_with = roll.total
+            play.tell("skill_rolled", seat, roll=roll)
+        else:
+            seat.watches_with = seat.sheet.passive("perception")
+            hidden = seat.sheet.hide_figures
+            if hidden:
+                play.tell("kept_hidden_passive", seat)
+            audience = (seat.index,) if hidden else EVERYONE
+            play.tell("kept_passive", seat, amount=seat.watches_with, to=audience)
+
+
+def _how_to_watch(seat: Gambler) -> Question:
+    sheet = seat.sheet
+    figures = f"Passive {sheet.passive('perception')}, or {sheet.check('perception').notation()}."
+    return Question(
+        seat=seat.index,
+        topic="watch",
+        prompt=f"Does {seat.name} keep passive Perception, or roll?",
+        doing="to choose how to watch",
+        options=(Option("passive", "Keep passive", "p"), Option("roll", "Roll", "r")),
+        default="passive",
+        default_label="keep passive",
+        note="" if sheet.hide_figures else figures,
+        aside=figures if sheet.hide_figures else "",
+    )
+
+
+def roll_sleight_of_hand(play: Play[DrawTable]) -> None:
+    table = play.table
+    cheats = table.cheats()
+    rolls = play.roll([(seat, _sleight(table, seat)) for seat in cheats])
+    for seat, roll in zip(cheats, rolls, strict=True):
+        seen_by = [other for other, score in _watchers(table, seat) if score >= roll.total]
+        verdict = f"seen by {listed([other.name for other in seen_by])}" if seen_by else "unseen"
+        play.tell("skill_rolled", seat, roll=roll, text=verdict)
+        if seen_by:
+            seat.caught = True
+            play.tell("caught", seat, seats=seen_by)
+        else:
+            seat.sleight = roll.total
+
+
+def _watchers(table: DrawTable, cheat: Gambler) -> list[tuple[Gambler, int]]:
+    others = [seat for seat in table.dealt_in() if seat is not cheat]
+    return [(seat, seat.watches_with) for seat in others if seat.watches_with is not None]
+
+
+def _sleight(table: DrawTable, seat: Gambler) -> Check:
+    check = seat.sheet.check("sleight_of_hand")
+    if seat.index != table.dealer:
+        check = structs.replace(check, dice=(20, 20), keep="low")
+    watchers = _watchers(table, seat)
+    if any(other.sheet.hide_figures for other, _ in watchers):  # The target could be their passive.
+        return check
+    return check.against(max((score for _, score in watchers), default=None))
+
+
+def note_penalties(play: Play[DrawTable]) -> None:
+    for seat, penalty in play.each(play.table.caught(), lambda s: play.ask(_anything_worse(s))):
+        if penalty:
+            seat.penalties.append(penalty)
+            play.tell("penalty_noted", seat, text=penalty)
+
+
+def _anything_worse(seat: Gambler) -> Question:
+    return Question(
+        topic=f"penalty {seat.index}",
+        kind="text",
+        prompt=f"{seat.name} is caught! Does anything worse happen?",
+        doing="to rule on a caught cheat",
+        default="",
+        default_label="nothing more",
+        note="Whatever you type goes in the log and on the closing ledger.",
+    )
+
+
+def show_live_hands(play: Play[DrawTable]) -> None:
+    turn_up(play, [seat for seat in play.table.contenders() if not seat.caught])
+
+
+def settle_pots(play: Play[DrawTable]) -> str:
+    table = play.table
+    wronged = [seat for seat in table.dealt_in() if not seat.caught]
+    if not wronged:
+        play.tell("hand_void")
+        return void_hand(play)
+    awards: list[Award] = []
+    for pot in pots(table):
+        awards.append(_award(play, pot, wronged, awards))
+    claims = ask_claims(play, awards)
+
+    for seat in table.caught():
+        forfeit_stack(play, seat, wronged)
+        muck(table, seat)
+        if seat.status != "out":
+            seat.status = "out"
+            play.tell("ejected", seat)
+    return pay_pots(play, awards, claims)
+
+
+def _award(play: Play[DrawTable], pot: Pot, wronged: list[Gambler], earlier: list[Award]) -> Award:
+    alive = [seat for seat in wronged if seat.index in pot.seats]
+    if totals := [seat.sleight for seat in alive if seat.sleight is not None]:
+        return Award(pot, [s for s in alive if s.sleight == max(totals)], "sleight of hand")
+    return by_the_cards(play, pot, alive, earlier) if alive else Award(pot, wronged, won=False)
+
+
+def withdraw(play: Play[DrawTable], seat: Gambler) -> str | None:
+    """Once a cheat is caught the showdown must run on, or the last hand left could be theirs."""
+    jump = sitting.withdraw(play, seat)
+    return None if play.table.caught() else jump

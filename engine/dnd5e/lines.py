@@ -1,0 +1,21 @@
+"""The words for each event of the 5e game."""
+
+from engine.poker.lines import LINES as POKER_LINES
+from engine.wording import Line
+
+LINES = POKER_LINES | {
+    "skill_rolled": Line("{seat} {roll}{text:: }"),
+    "no_bluff": Line("Nobody bluffs.", "dim"),
+    "bluff_declined": Line("No bluff from {seats}.", "dim"),
+    "bluffed": Line("{seat} bluffs, and pays {money}.", "story"),
+    "fooled": Line("{seat} falls for it and pays {money}{text:: }."),
+    "not_fooled": Line("{seat} sees through it{text:: }.", "good"),
+    "insight_compared": Line("{seat}'s passive Insight: {text}.", "dim"),
+    "all_in": Line("{seat} is all-in."),
+    "cheats": Line("Cheating, unknown to the other characters: {seats}.", "bad"),
+    "no_cheats": Line("Everyone plays fair.", "dim"),
+    "kept_passive": Line("{seat} keeps a passive Perception of {n}."),
+    "kept_hidden_passive": Line("{seat} does not roll."),
+    "penalty_noted": Line("For {seat}, there is worse: {text}", "story"),
+    "hand_void": Line("Everyone was caught, so the hand is void.", "bad"),
+}

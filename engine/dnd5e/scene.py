@@ -1,0 +1,45 @@
+"""What each viewer sees of the 5e game, beyond what any poker table shows."""
+
+from engine.dnd5e.rules import PASSIVES, SKILLS, Character
+from engine.dnd5e.state import DrawTable, Gambler
+from engine.events import Viewer
+from engine.poker.draw import MOST_KEPT
+from engine.poker.scene import poker_scene
+from engine.view import Scene, Tag, shows_figures
+
+
+def scene(table: DrawTable, viewer: Viewer) -> Scene:
+    shown = poker_scene(table, viewer)
+    shown.facts["raise_cap"] = table.structure.raise_cap
+    for view in shown.seats:
+        seat = table.seats[view.index]
+        view.figures = _figures(seat.sheet) if shows_figures(seat, viewer) else {}
+        view.tallies = {"draws_to": seat.draws_to, "cheating": seat.cheating}
+        if seat.caught:
+            view.tags = (Tag("caught!", "bad"), *view.tags)
+        elif seat.in_hand:
+            view.tags += _tags(table, seat)
+    return shown
+
+
+def _figures(sheet: Character) -> dict[str, int | str]:
+    figures: dict[str, int | str] = {name: getattr(sheet, skill) for skill, name in SKILLS.items()}
+    return figures | {f"Passive {SKILLS[skill]}": sheet.passive(skill) for skill in PASSIVES}
+
+
+def _tags(table: DrawTable, seat: Gambler) -> tuple[Tag, ...]:
+    if seat.cheating:
+        return (Tag("cheat (OOC)", "bad"),)
+    if table.between_rounds:
+        return ()
+    before_the_draw = table.betting.number == 0
+    tags = {
+        Tag("bluffed", "story"): seat.bluffed,
+        Tag(f"draws to {seat.draws_to}", "good"): before_the_draw and seat.draws_to > MOST_KEPT,
+        Tag("free ante", "good"): before_the_draw and seat.free_ante,
+    }
+    return tuple([tag for tag, applies in tags.items() if applies])
+
+
+def spent(table: DrawTable, seat: Gambler, viewer: Viewer) -> list[str]:
+    return [f"caught cheating: {penalty}" for penalty in seat.penalties]
