@@ -35,6 +35,20 @@ def read_answer(question: Question, text: str, currency: Currency) -> str:
     return text
 
 
+def describe_answer(question: Question, text: str, currency: Currency) -> str:
+    """An answer in words, as a hint gives it."""
+    answer = read_answer(question, text, currency)
+    value, _, amount = answer.partition(" ")
+    if question.kind == "one" and (option := question.option(value)):
+        if option.amount and option.amount.money:
+            amount = currency.format(currency.parse(amount))
+        return f"{option.label} {amount}".strip()
+    if question.kind == "many":
+        labels = [option.label for option in question.options if option.value in answer.split()]
+        return listed(labels) or NONE
+    return answer or question.default_label
+
+
 def describe_range(amounts: Range, currency: Currency) -> str:
     show = currency.format if amounts.money else str
     if amounts.least == amounts.most:

@@ -62,8 +62,12 @@ class Game:
         """Answer one open question. A blank takes its default."""
         self.answer_all({question_id: text})
 
-    def answer_all(self, answers: Mapping[str, str]) -> None:
-        """Answer several open questions as one undoable step."""
+    def answer_all(self, answers: Mapping[str, str], *, by_computer: bool = False) -> None:
+        """Answer several open questions as one undoable step.
+
+        A computer's answer that shows nothing joins the step before, as does all of a play-out,
+        so that each undo takes back something the GM can see.
+        """
         table = self.table
         on_autopilot = self.on_autopilot
         given = {}
@@ -74,7 +78,8 @@ class Game:
             table.answers[slot] = answer
             del self._open[seat]
         table.moves += 1
-        self._record(self._run_steps(), extend=on_autopilot)
+        events = self._run_steps()
+        self._record(events, extend=on_autopilot or (by_computer and not events))
 
     def question(self, question_id: str) -> Question:
         for question in self.questions:
@@ -201,9 +206,14 @@ class Game:
             yield event
 
     def _questions_for(self, viewer: Viewer) -> tuple[Question, ...]:
-        if viewer.role == "shared":
-            return tuple(q.masked() for q in self.questions if not self.plays_itself(q))
-        return tuple([question for question in self.questions if viewer.knows(question.seat)])
+        shared = viewer.role == "shared"
+        return tuple(
+            [
+                structs.replace(q.masked() if shared else q, automatic=self.plays_itself(q))
+                for q in self.questions
+                if viewer.knows(q.seat) or (shared and not q.forced)
+            ]
+        )
 
     def _run_steps(self, *, resumed: bool = False) -> list[Event]:
         """Play on to the next questions. One that was already open keeps its id."""

@@ -91,7 +91,10 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True):
     note: str = ""
     aside: str = ""
     """Like the note, but never shown on a shared screen."""
+
     id: str = ""
+    automatic: bool = False
+    """In a view: the computer will answer, unless someone gets in first."""
 
     @property
     def slot(self) -> str:

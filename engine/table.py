@@ -14,7 +14,7 @@ from engine.settings import FLAG, MONEY, Setting, choice, words
 
 MAX_NAME = 60
 MAX_SEATS = 500
-MAX_ROUNDS = 100_000
+MAX_ROUNDS = 10_000
 
 Temperament = Literal["steady", "cautious", "reckless", "crooked"]
 Skill = Literal["novice", "average", "expert", "master"]

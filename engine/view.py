@@ -100,6 +100,8 @@ class View(Struct, kw_only=True, omit_defaults=True):
     """Those that this viewer may answer."""
     hints: bool = False
     notice: str = ""
+    unsaved: bool = False
+    """Set by whoever keeps the game on disk, while that is failing."""
     finished: bool = False
     winner: int | None = None
     standings: tuple[Standing, ...] = ()

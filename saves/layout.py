@@ -1,0 +1,47 @@
+"""The sections of a save, in the order they are written. `docs/files.md` describes them."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from engine.events import Event
+from saves.changes import Change
+
+FORMAT = 1
+MAX_SAVE_BYTES = 256 * 1024 * 1024
+
+STEPS_MARK = "\n[[steps]]\n"
+UNDONE_MARK = "\n[[undone]]\n"
+PAGE_MARK = "\n[[log]]\n"
+END_MARK = "\n[end]\n"
+
+
+class Page(Struct, forbid_unknown_fields=True):
+    events: tuple[Event, ...] = ()
+
+
+class Step(Page):
+    changes: list[Change] = []
+    """They lead to the state before a step in `steps`, and to the one after a step in `undone`."""
+
+
+class End(Struct, forbid_unknown_fields=True):
+    """Comes last, so a file without it was cut short."""
+
+    log_checksum: int
+
+
+class Head(Struct, kw_only=True, forbid_unknown_fields=True):
+    format: int
+    game: str
+    notice: str = ""
+    asked: dict[int, int] = {}
+    hosting: dict[str, str] = {}
+    table: dict[str, Any]
+
+
+class Document(Head, kw_only=True):
+    steps: list[Step] = []
+    undone: list[Step] = []
+    log: list[Page] = []
+    end: End

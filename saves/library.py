@@ -1,0 +1,111 @@
+"""The user's own saves, which live in the platform's data directory."""
+
+import os
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from engine.errors import Refused
+from engine.text import clean, listed, plain, quote, slug, suggest
+from saves.decoding import decode_table
+from saves.savefile import read_save_text
+
+EXAMPLES = Path(__file__).parent / "examples"
+EXAMPLE_SAVE = Path(__file__).parent / "example-tournament.toml"
+
+
+@dataclass(frozen=True)
+class Summary:
+    path: Path
+    last_played: datetime
+    name: str
+    game: str = ""
+    progress: str = ""
+    leader: str = ""
+    problem: str = ""
+    """Why it cannot be opened, if it cannot."""
+
+
+def data_folder() -> Path:
+    # platformdirs heeds XDG_DATA_HOME on some systems only.
+    moved = os.environ.get("XDG_DATA_HOME", "").strip()
+    return Path(moved, "tavern-poker") if moved else user_data_path("tavern-poker")
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def file_stem(name: str) -> str:
+    """A name as part of a file's: letters and digits only, so it can lead nowhere else.
+
+    >>> file_stem("../The Gilded Goose")
+    'the-gilded-goose'
+    """
+    return "-".join(re.findall(r"[^\W_]+", plain(name)))[:48].strip("-") or "game"
+
+
+def unused_path(name: str) -> Path:
+    stem = file_stem(name)
+    paths = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def save_paths() -> list[Path]:
+    """Latest first."""
+    return sorted(saves_folder().glob("*.toml"), key=_modified, reverse=True)
+
+
+def summarise(path: Path) -> Summary:
+    when = datetime.fromtimestamp(_modified(path))
+    try:
+        ruleset, table = decode_table(read_save_text(path), clean(path.name))
+    except Refused as refusal:
+        return Summary(path, when, clean(path.stem), problem=str(refusal))
+    if table.finished:
+        winner = "nobody" if table.winner is None else table.seats[table.winner].name
+        progress, leader = "finished", f"{winner} won"
+    else:
+        (first, score), (_, runner_up) = ruleset.ranking(table)[:2]
+        progress = f"{ruleset.round_name} {table.round}"
+        leader = "level" if score == runner_up else f"{first.name} leads"
+    return Summary(path, when, table.rules.name, ruleset.title, progress, leader)
+
+
+def find_save(wanted: str | None) -> Path:
+    """A save by its file, its file's name or its game's name. With none of them, the latest."""
+    paths = save_paths()
+    if not wanted:
+        if not paths:
+            raise Refused("There is no saved game yet. Try: tavern-poker demo")
+        return paths[0]
+    named = [path for path in paths if plain(wanted) in (plain(path.stem), plain(path.name))]
+    file = Path(os.path.expanduser(wanted))  # noqa: PTH111 - Path's own raises on "~nobody".
+    if os.path.isfile(file) or (os.path.lexists(file) and not named):  # noqa: PTH113
+        return file
+    if named:
+        return named[0]
+    if wanted == "example":
+        return EXAMPLE_SAVE
+    summaries = [summarise(path) for path in paths]
+    matches = [one.path for one in summaries if plain(one.name) == plain(wanted)] or [
+        one.path for one in summaries if slug(wanted) and slug(one.name) == slug(wanted)
+    ]
+    if len(matches) > 1:
+        stems = listed([clean(path.stem) for path in matches], "or")
+        raise Refused(f"Several games are called {quote(wanted)}. Say which: {stems}.")
+    if not matches:
+        near = suggest(wanted, [one.name for one in summaries])
+        raise Refused(f'There is no saved game or file called "{clean(wanted[:300])}".{near}')
+    return matches[0]
+
+
+def _modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0

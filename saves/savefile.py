@@ -1,0 +1,166 @@
+"""One game's file: its lock, its previous copy, and writing it after every answer."""
+
+import fcntl
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from engine.errors import Refused
+from engine.game import Game
+from engine.text import clean
+from saves.decoding import Damaged, SavedGame, decode_save, is_save
+from saves.encoding import Encoder
+from saves.layout import MAX_SAVE_BYTES
+from saves.reading import decode, read_bytes
+from saves.writing import beside, cannot_write, write_private
+
+
+class InUse(Refused):
+    """Another process is playing this save."""
+
+
+def load_game(path: Path) -> Game:
+    """Read a save without locking it."""
+    return read_save(path).game
+
+
+def save_game(game: Game, path: Path, *, overwrite: bool = False) -> None:
+    """Write a game once."""
+    SaveFile.create(path, SavedGame(game), overwrite=overwrite).close()
+
+
+def read_save(path: Path) -> SavedGame:
+    return decode_save(read_save_text(path), clean(str(path)))
+
+
+def read_save_text(path: Path) -> str:
+    data = read_bytes(path, MAX_SAVE_BYTES)
+    try:
+        return decode(data)
+    except Refused:
+        raise Damaged(f"{clean(str(path))} is not a saved game: it is not text.") from None
+
+
+def looks_like_a_save(path: Path) -> bool:
+    """From its first lines alone, so that a file of the wrong kind is not read to its end."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return is_save(file.read(4096).replace(b"\0", b"").decode(errors="replace"))
+    return False
+
+
+def previous_copy(path: Path) -> Path:
+    return beside(path.resolve(), "previous")
+
+
+def has_good_previous_copy(path: Path) -> bool:
+    try:
+        read_save(previous_copy(path))
+    except Refused:
+        return False
+    return True
+
+
+class SaveFile:
+    """A save that this process is playing. Close it to let another have it."""
+
+    def __init__(self, path: Path, saved: SavedGame, lock: "_Lock") -> None:
+        self.path = path
+        self.saved = saved
+        self._lock = lock
+        self._encoder = Encoder(saved.game)
+
+    @classmethod
+    def create(cls, path: Path, saved: SavedGame, *, overwrite: bool = False) -> Self:
+        name = clean(str(path))
+        try:
+            path = path.resolve()
+            if path.exists() and not path.is_file():
+                raise Refused(
+                    f"{name} is a {'folder' if path.is_dir() else 'device'}. Name a file."
+                )
+            if path.exists() and path.stat().st_size and not overwrite:
+                raise Refused(f"{name} already exists. Choose another name, or add --force.")
+        except (OSError, RuntimeError, ValueError):
+            raise Refused(f"{name} cannot be used as a file's name.") from None
+        file = cls(path, saved, _Lock(path))
+        try:
+            file.write()
+        except Refused:
+            file.close()
+            raise
+        return file
+
+    @classmethod
+    def open(cls, path: Path, *, previous: bool = False) -> Self:
+        """`previous` goes back to the previous copy, and sets the save itself aside."""
+        if not previous and not path.is_file():
+            read_save(path)  # Says what is wrong, before any lock file is made.
+        path = path.resolve()
+        lock = _Lock(path)
+        with suppress(OSError):  # On a read-only disk play goes on, marked "not saved".
+            lock.acquire()
+        try:
+            file = cls(path, read_save(previous_copy(path) if previous else path), lock)
+            if previous:
+                file.write(keep_old_as=beside(path, "damaged"))
+        except BaseException:
+            lock.release()
+            raise
+        return file
+
+    def write(self, *, keep_old_as: Path | None = None) -> None:
+        try:
+            self._lock.acquire()
+        except OSError as error:
+            raise cannot_write(self.path, error) from None
+        pieces = self._encoder.encode(self.saved.hosting)
+        write_private(self.path, pieces, keep_old_as=keep_old_as or beside(self.path, "previous"))
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+class _Lock:
+    """Held on a file beside the save, which is itself replaced at every write.
+
+    The system frees it when the process dies, however that happens.
+    """
+
+    def __init__(self, save: Path) -> None:
+        self._save = save
+        self._path = beside(save, "lock")
+        self._descriptor: int | None = None
+
+    def acquire(self) -> None:
+        while not self._is_held():
+            self._close()
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+            try:
+                fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                self._close()
+                name = clean(str(self._save))
+                raise InUse(f"{name} is already being played in another terminal.") from None
+
+    def release(self) -> None:
+        if self._is_held():
+            with suppress(OSError):
+                self._path.unlink()
+        self._close()
+
+    def _is_held(self) -> bool:
+        """False too if the last holder removed the file just as we opened it."""
+        try:
+            held = self._descriptor
+            return held is not None and os.path.samestat(os.fstat(held), self._path.stat())
+        except FileNotFoundError:
+            return False
+
+    def _close(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None

@@ -1,0 +1,55 @@
+"""Playing the app by keyboard in a test."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+from engine.setup import read_setup
+from tui.app import TavernApp
+from tui.screens.table import TableScreen
+from tui.starting import start_new
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+
+    @property
+    def game(self):
+        return self.app.host.game
+
+    @property
+    def text(self):
+        """What the terminal shows."""
+        strips = self.app.screen._compositor.render_strips()
+        return "\n".join(strip.text.rstrip() for strip in strips)
+
+    async def press(self, *keys):
+        """Press each key, and let the computer make its moves after it."""
+        for key in keys:
+            await self.pilot.press(key)
+            await self.settle()
+
+    async def type(self, text):
+        await self.pilot.press(*text)
+        await self.press("enter")
+
+    async def settle(self):
+        async with asyncio.timeout(30):
+            while self.app.host and self.app.host.computer_turns():
+                await asyncio.sleep(0.002)
+        await self.pilot.pause(0)
+
+
+@asynccontextmanager
+async def playing(table=None, *, seed=1, size=(80, 24), file=None, **options):
+    """The app at a new game of this table (a table file's keys), at `file`, or at home."""
+    if table:
+        file = start_new(read_setup(table), seed=seed)
+    app = TavernApp(file, **{"pace": "instant"} | options)
+    with patch.object(TableScreen, "REACTION_SECONDS", 0):
+        async with app.run_test(size=size) as pilot:
+            player = Player(pilot)
+            await player.settle()
+            yield player

@@ -1,0 +1,121 @@
+"""The GM's app. It only wires screens together, and imports each when it is first opened."""
+
+from pathlib import Path
+
+from textual.screen import Screen
+
+from engine.errors import Refused
+from engine.events import Viewer
+from engine.setup import Setup
+from saves.preferences import Preferences
+from saves.savefile import SaveFile
+from saves.tablefile import demo_table
+from tui.base_app import BaseApp
+from tui.host import PACES, Host
+from tui.screens.gm import GmScreen
+from tui.screens.home import HomeScreen
+from tui.starting import open_saved, start_new
+
+
+class TavernApp(BaseApp):
+    def __init__(
+        self,
+        file: SaveFile | None = None,
+        *,
+        private: bool = False,
+        theme: str | None = None,
+        pace: str | None = None,
+        ascii_only: bool = False,
+    ) -> None:
+        """Opens at the table if given a file, else at home. A private screen shows every hand."""
+        self.preferences = Preferences.load()
+        super().__init__(theme=theme or self.preferences.theme, ascii_only=ascii_only)
+        self.host: Host | None = None
+        self._first_file = file
+        self._private = private
+        self._pace = pace or self.preferences.pace
+
+    def on_mount(self) -> None:
+        if self._first_file:
+            self.play(self._first_file)
+        else:
+            self._show_only(HomeScreen())
+
+    def on_unmount(self) -> None:
+        self._close_game()
+
+    def before_hang_up(self) -> None:
+        self._close_game()
+
+    async def action_quit(self) -> None:
+        """Every way out passes the table's check for unsaved steps."""
+        table = next((s for s in self.screen_stack if isinstance(s, GmScreen)), None)
+        if table is None or not table.host.save_error:
+            self.exit()
+            return
+        while self.screen is not table:
+            self.pop_screen()
+        await table.leave()
+        table.redraw()
+
+    def play(self, file: SaveFile) -> None:
+        self._close_game()
+        self.host = Host(file, pace=PACES.get(self._pace, PACES["normal"]))
+        self._show_only(GmScreen(self.host, private=self._private))
+
+    def start(self, setup: Setup) -> None:
+        self.play(start_new(setup))
+
+    def start_demo(self, game: str) -> None:
+        self.start(demo_table(game))
+
+    def resume(self, path: Path, *, previous: bool = False) -> None:
+        self.play(open_saved(path, previous=previous))
+
+    def go_home(self) -> None:
+        if self.host and self.host.save_error:
+            raise Refused("The latest steps are not saved. Save elsewhere first.")
+        self._close_game()
+        self._show_only(HomeScreen())
+
+    def show_setup(self) -> None:
+        from tui.screens.setup import SetupScreen
+
+        self.push_screen(SetupScreen())
+
+    def show_roster(self) -> None:
+        from tui.screens.roster import RosterScreen
+
+        self.push_screen(RosterScreen())
+
+    def show_recap(self, host: Host, viewer: Viewer) -> None:
+        from tui.screens.recap import RecapScreen
+
+        self.push_screen(RecapScreen(host, viewer))
+
+    def show_devices(self, table: GmScreen) -> None:
+        from tui.screens.devices import DevicesScreen
+
+        self.push_screen(DevicesScreen(table.host))
+
+    def next_theme(self) -> str:
+        self.preferences.theme = super().next_theme()
+        self.preferences.store()
+        return self.preferences.theme
+
+    def set_pace(self, pace: str) -> None:
+        self._pace = self.preferences.pace = pace
+        self.preferences.store()
+        if self.host:
+            self.host.pace = PACES[pace]
+
+    def _show_only(self, screen: Screen[None]) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.show_first(screen)
+
+    def _close_game(self) -> None:
+        if self.host:
+            self.workers.cancel_all()
+            self.host.close()
+            self.host = None

@@ -1,0 +1,58 @@
+"""Let the computer play every seat."""
+
+import argparse
+from pathlib import Path
+
+from engine.chance import Chance
+from engine.game import Game
+from engine.powers.rulings import PLAY_OUT_LIMIT
+from saves.decoding import SavedGame
+from saves.library import find_save
+from saves.savefile import SaveFile, looks_like_a_save
+from saves.tablefile import read_table_file
+from tui.commands.options import add_new_game, positive, refuse_same_file
+from tui.listing import standings_lines
+from tui.starting import fresh_seed, read_game
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="TABLE.toml|SAVE")
+    add_new_game(parser, save_help="where to write the result (default: nowhere)")
+    parser.add_argument(
+        "--rounds", type=positive, metavar="N", help="stop after this many more rounds or hands"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    path = find_save(args.source)
+    game = _game_from(path, args.seed)
+    refuse_same_file(path, args.save)
+    # The file is claimed first, so that a bad --save is heard of before a long game, not after.
+    file = args.save and SaveFile.create(args.save, SavedGame(game), overwrite=args.force)
+    try:
+        game.autoplay(args.rounds or PLAY_OUT_LIMIT)
+        if not args.rounds and not game.table.finished:
+            _bring_to_an_end(game)
+        if file:
+            file.write()
+    finally:
+        if file:
+            file.close()
+    print(*standings_lines(game), sep="\n")
+    return 0
+
+
+def _game_from(path: Path, seed: int | None) -> Game:
+    if not looks_like_a_save(path):
+        return read_table_file(path).start(fresh_seed() if seed is None else seed)
+    game = read_game(path)
+    if seed is not None:
+        game.table.chance = Chance(str(seed), game.table.chance.used)
+    return game
+
+
+def _bring_to_an_end(game: Game) -> None:
+    """A cash game with no set end could go on for ever."""
+    if game.ruleset.round_name == "hand" and not game.table.last_round:
+        game.use("last-round")
+    game.autoplay()

@@ -1,0 +1,28 @@
+"""Start a game from a table file."""
+
+import argparse
+import sys
+from functools import partial
+from pathlib import Path
+
+from saves.tablefile import read_table_file
+from tui.commands.options import add_new_game, add_plain, refuse_same_file
+from tui.commands.playing import add_play_arguments, play
+from tui.starting import start_new
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("table", type=Path, metavar="TABLE.toml")
+    add_new_game(parser)
+    add_plain(parser)
+    add_play_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    setup = read_table_file(args.table)
+    refuse_same_file(args.table, args.save)
+    for warning in setup.rules.warnings():
+        print(f"Warning: {warning}", file=sys.stderr)
+    return play(
+        args, partial(start_new, setup, save=args.save, seed=args.seed, overwrite=args.force)
+    )

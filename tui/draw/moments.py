@@ -1,0 +1,35 @@
+"""Picking out what just happened that the table should look up for."""
+
+from collections.abc import Sequence
+
+from engine.events import Event
+from engine.text import listed
+from engine.view import View
+from tui.draw.log import narrator_of
+
+_HEADLINES = ("table_flipped", "caught", "joker")
+
+
+def fresh_events(before: Sequence[Event], after: Sequence[Event]) -> Sequence[Event]:
+    """What was added at the end of a log's tail, which drops its oldest events as it moves on."""
+    for kept in range(min(len(before), len(after)), 0, -1):
+        if before[-kept:] == after[:kept]:
+            return after[kept:]
+    return after
+
+
+def moment_between(before: View, after: View) -> str:
+    if after.notice:
+        return ""
+    fresh = [event for event in fresh_events(before.log, after.log) if event.audience is None]
+    for kind in _HEADLINES:
+        for event in fresh:
+            if event.kind == kind:
+                return narrator_of(after).sentence(event)
+    aced = {
+        after.name_of(event.seat): event.roll.total
+        for event in fresh
+        if event.roll and any(len(faces) > 1 for faces in event.roll.faces)
+    }
+    totals = [f"{name} rolls {total}" for name, total in aced.items()]
+    return f"★ Ace! {listed(totals[:3])} ★" if aced else ""

@@ -1,0 +1,114 @@
+"""A seat's panel, and the single line that stands for it on a narrow screen."""
+
+from dataclasses import dataclass
+
+from engine.view import SeatView, View
+from themes import Faces
+from tui.draw.cards import HEIGHTS, Size, draw_hand
+from tui.draw.ink import Row, Span, clip, fit, joined, shorten, spread, under, width_of
+
+_LIGHT, _HEAVY = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
+_MOST_CHIPS_DRAWN = 5
+
+
+@dataclass(frozen=True)
+class SeatPainter:
+    view: View
+    faces: Faces
+    connected: frozenset[int] = frozenset()
+
+    def panel(self, seat: SeatView, width: int, size: Size, *, roomy: bool) -> list[Row]:
+        """`panel_height` rows. The seat whose turn it is gets a heavy, bright frame."""
+        active = self._is_waited_on(seat) or any(tag.tone == "win" for tag in seat.tags)
+        top_left, top_right, low_left, low_right, across, side = _HEAVY if active else _LIGHT
+        edge = "accent" if active else "edge"
+        line = Span(across, edge)
+        inner = width - 2
+        cards = draw_hand(seat.cards, self.faces, size, inner, seat.lit)
+        body = [fit(row, inner, "centre") for row in cards]
+        body.append(self._holdings(seat, inner))
+        if roomy:
+            body.append(fit(_figures(seat, inner - 2), inner, "centre"))
+        title = spread(self._name(seat, inner - 3 * seat.dealer), _button(seat), inner, line)
+        tags = _tags(seat, inner)
+        rows = [
+            [Span(top_left, edge), *title, Span(top_right, edge)],
+            *([Span(side, edge), *row, Span(side, edge)] for row in body),
+            [Span(low_left, edge), *fit(tags, inner, "centre", line), Span(low_right, edge)],
+        ]
+        return [under("panel", row) for row in rows]
+
+    def line(self, seat: SeatView, width: int) -> Row:
+        name_width = min(14, width // 3)
+        cards = draw_hand(seat.cards, self.faces, "inline", width - name_width - 9, seat.lit)[0]
+        left = [*fit(self._name(seat, name_width), name_width), *_button(seat), Span(" "), *cards]
+        right = self._wealth(seat)
+        if seat.bet:
+            right = [Span(f"+{self.view.currency.format(seat.bet)} ", "accent"), *right]
+        spare = width - width_of(left) - width_of(right) - 1
+        if spare < 0:
+            right = self._wealth(seat)
+        tags = _tags(seat, spare) if spare > 4 else []
+        return under("panel", spread(left + tags, [*right, Span(" ")], width))
+
+    def _is_waited_on(self, seat: SeatView) -> bool:
+        return any(wait.seat == seat.index for wait in self.view.waiting)
+
+    def _name(self, seat: SeatView, width: int) -> Row:
+        turn = self._is_waited_on(seat)
+        marks = " ★" * seat.star + " @" * (seat.index in self.connected)
+        lead = "▶ " if turn else " "
+        name = shorten(seat.name, width - len(lead) - len(marks) - 1)
+        gone = seat.status != "in" or not (seat.in_hand or seat.cards)
+        return [Span(f"{lead}{name}{marks} ", "turn" if turn else "dim" if gone else "name")]
+
+    def _wealth(self, seat: SeatView) -> Row:
+        parts = []
+        if seat.chips is not None and seat.status != "out":
+            many = seat.chips > _MOST_CHIPS_DRAWN
+            chips = f"● {seat.chips}" if many else " ".join("●" * seat.chips)
+            parts.append([Span(chips, "accent") if chips else Span("no chips", "dim")])
+        if seat.stack is not None:
+            parts.append([Span(self.view.currency.format(seat.stack), "money")])
+        return joined(parts, Span("  "))
+
+    def _holdings(self, seat: SeatView, width: int) -> Row:
+        wealth = self._wealth(seat)
+        if not seat.bet:
+            return fit(wealth, width, "centre")
+        amount = self.view.currency.format(seat.bet)
+        bet = [Span(f"bet {amount}", "accent bold")]
+        if width_of(wealth + bet) + 3 <= width:
+            return fit([*wealth, Span("   "), *bet], width, "centre")
+        return spread(wealth, [Span(f"+{amount}", "accent bold")], width)
+
+
+def panel_height(size: Size, *, roomy: bool) -> int:
+    return HEIGHTS[size] + 3 + roomy
+
+
+def _button(seat: SeatView) -> Row:
+    return [Span("(D)", "button")] if seat.dealer else []
+
+
+def _tags(seat: SeatView, width: int) -> Row:
+    """As many whole tags as fit. The help page lists them all."""
+    for count in range(len(seat.tags), 0, -1):
+        row = joined(([Span(tag.text, tag.tone)] for tag in seat.tags[:count]), Span(" · ", "dim"))
+        if width_of(row) + 2 <= width:
+            return [Span(" "), *row, Span(" ")]
+    return clip([Span(tag.text, tag.tone) for tag in seat.tags[:1]], width)
+
+
+def figure_texts(seat: SeatView) -> list[str]:
+    return [
+        f"{name} {value:+}" if isinstance(value, int) else f"{name} {value}"
+        for name, value in seat.figures.items()
+    ]
+
+
+def _figures(seat: SeatView, width: int) -> Row:
+    texts = figure_texts(seat)
+    while texts[1:] and len(" · ".join(texts)) > width:
+        texts.pop()
+    return [Span(" · ".join(texts), "dim")]

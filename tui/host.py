@@ -1,0 +1,190 @@
+"""The one process that owns a game: it takes answers, saves, and plays the computer's seats."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from engine.answers import describe_answer
+from engine.errors import Refused
+from engine.events import Viewer
+from engine.game import Game
+from engine.questions import Question
+from engine.view import View
+from saves.decoding import SavedGame
+from saves.savefile import SaveFile
+
+PACES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
+"""Seconds that the computer leaves before a move, so that people can follow."""
+
+_PLAY_OUT_SLICE = 0.05
+
+
+class Host:
+    def __init__(self, file: SaveFile, *, pace: float = PACES["normal"]) -> None:
+        self.file = file
+        self.pace = pace
+        self.save_error = ""
+        """Why the last write failed, until one succeeds."""
+        self.paused = False
+        self.held = bool(self.game.history.undone)
+        """After an undo the computer waits too, or it would play the step again at once."""
+        self.connected: frozenset[int] = frozenset()
+        """The seats whose players are on their own devices just now."""
+        self.watchers = 0
+        self._listeners: list[Callable[[], None]] = []
+        self._changed = asyncio.Event()
+        self._hurried = False
+        self._needs_saving = False
+
+    @property
+    def saved(self) -> SavedGame:
+        return self.file.saved
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    def view(self, viewer: Viewer) -> View:
+        view = self.game.view(viewer)
+        view.unsaved = bool(self.save_error)
+        return view
+
+    def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """Call `listener` after every change, once it is saved. Returns the way to stop."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def answer(self, viewer: Viewer, answers: Mapping[str, str]) -> None:
+        questions = [self._question_for(viewer, question_id) for question_id in answers]
+        try:
+            self.game.answer_all(answers)
+        except Refused:
+            secret = any(q.secrecy != "open" or q.mask is not None for q in questions)
+            if viewer.role == "shared" and secret:  # The true reason could name a card or a limit.
+                raise Refused("That is not allowed. Try again, or peek to see why.") from None
+            raise
+        self.held = False
+        self._commit()
+
+    async def hint(self, viewer: Viewer, question_id: str) -> str:
+        """What the computer would do in this seat's place, in words."""
+        question = self._question_for(viewer, question_id)
+        if viewer.role != "gm" and not self.game.table.rules.hints:
+            raise Refused("The GM has not allowed hints.")
+        if viewer.role == "shared":
+            raise Refused("A hint would give the cards away. Peek first.")
+        answer = await asyncio.to_thread(self.game.thinker(question, hint=True))
+        return f"Hint: {describe_answer(question, answer, self.game.table.currency)}."
+
+    def undo(self) -> None:
+        self.game.undo()
+        self.held = True
+        self._commit()
+
+    def redo(self) -> None:
+        self.game.redo()
+        self.held = bool(self.game.history.undone)
+        self._commit()
+
+    def use(self, power_id: str, answers: Sequence[str]) -> Question | None:
+        """As `Game.use`."""
+        question = self.game.use(power_id, answers)
+        if question is None:
+            self.held = self.held and not self.game.on_autopilot
+            self._commit()
+        return question
+
+    def pause(self, paused: bool) -> None:
+        self.paused, self.held = paused, False
+        self._changed.set()
+        self.announce()
+
+    def hurry(self) -> None:
+        """Skip the computer's pauses until a person next has to decide."""
+        self._hurried = True
+        self.pause(False)
+
+    def save(self) -> None:
+        self._needs_saving = False
+        try:
+            self.file.write()
+        except Refused as refusal:
+            self.save_error = str(refusal)
+        else:
+            self.save_error = ""
+
+    def save_as(self, path: Path) -> None:
+        file = SaveFile.create(path, self.saved)
+        self.file.close()
+        self.file, self.save_error = file, ""
+        self.announce()
+
+    def announce(self) -> None:
+        """Tell the listeners to look again. Nothing is ever shown before it is saved."""
+        if self._needs_saving:
+            self.save()
+        for listener in list(self._listeners):
+            listener()
+
+    def close(self) -> None:
+        self.file.close()
+
+    def computer_turns(self) -> list[Question]:
+        if self.paused or self.held:
+            return []
+        return [question for question in self.game.questions if self.game.plays_itself(question)]
+
+    async def run_computer(self) -> None:
+        """Play the computer's seats for as long as the game is open."""
+        while True:
+            self._changed.clear()
+            turns = self.computer_turns()
+            if not turns:
+                self._hurried = False
+                await self._changed.wait()
+            elif not await self._changes_within(self._delay(turns)):
+                await self.play_computer()
+
+    async def play_computer(self) -> None:
+        """One move, or a slice of a play-out. The thinking is done off the screen's thread."""
+        game = self.game
+        deadline = time.monotonic() + _PLAY_OUT_SLICE
+        self._changed.clear()
+        while turns := self.computer_turns():
+            thinkers = {question.id: game.thinker(question) for question in turns}
+            answers = await asyncio.to_thread(_think, thinkers)
+            if self._changed.is_set():  # Someone got in first.
+                return
+            game.answer_all(answers, by_computer=True)
+            self._needs_saving = True
+            if not game.on_autopilot or time.monotonic() > deadline:
+                break
+        self._commit()
+
+    def _delay(self, turns: list[Question]) -> float:
+        people_are_deciding = len(turns) < len(self.game.questions)
+        return 0 if people_are_deciding or self._hurried or self.game.on_autopilot else self.pace
+
+    async def _changes_within(self, seconds: float) -> bool:
+        try:
+            await asyncio.wait_for(self._changed.wait(), seconds)
+        except TimeoutError:
+            return False
+        return True
+
+    def _question_for(self, viewer: Viewer, question_id: str) -> Question:
+        for question in self.game.questions:
+            if question.id == question_id and (viewer.drives or question.seat in viewer.seats):
+                return question
+        # One message for both cases, so that nobody can probe for another seat's questions.
+        raise Refused("That question is no longer open.")
+
+    def _commit(self) -> None:
+        self._needs_saving = True
+        self._changed.set()
+        self.announce()
+
+
+def _think(thinkers: Mapping[str, Callable[[], str]]) -> dict[str, str]:
+    return {question_id: think() for question_id, think in thinkers.items()}

@@ -1,0 +1,142 @@
+"""What this terminal can show, and the styles and card faces that suit it."""
+
+import locale
+import os
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import structs
+from rich.style import Style
+from textual.theme import Theme as TextualTheme
+
+from engine.errors import Refused
+from saves.library import data_folder
+from saves.reading import parse_toml, read_text
+from themes import Theme, load_faces, load_themes
+
+Depth = Literal["full", "basic", "none"]
+
+# What each role means, as Rich styles over the colours of a palette.
+_ROLES = {
+    "page": "{text} on {background}",
+    "bar": "{text} on {bar}",
+    "felt": "{on_felt} on {felt}",
+    "rail": "on {rail}",
+    "panel": "{text} on {panel}",
+    "edge": "{rail}",
+    "field": "{text} on {bar} underline",
+    "bold": "bold",
+    "dim": "{dim}",
+    "name": "bold",
+    "money": "bold",
+    "accent": "{accent}",
+    "key": "bold {accent}",
+    "total": "bold {accent}",
+    "good": "{good}",
+    "bad": "{bad}",
+    "story": "italic {story}",
+    "win": "bold {accent}",
+    "turn": "bold {on_accent} on {accent}",
+    "ace": "bold {on_accent} on {accent}",
+    "banner": "bold {on_accent} on {accent}",
+    "flash": "bold {spades} on {card}",
+    "button": "bold {spades} on {card}",
+    "alarm": "bold {card} on {hearts}",
+    "cursor": "reverse",
+    "card": "bold not italic on {card}",
+    "shade": "on {card_shade}",
+    "back": "not bold {card_pattern} on {card_back}",
+    "spades": "{spades}",
+    "hearts": "{hearts}",
+    "diamonds": "{diamonds}",
+    "clubs": "{clubs}",
+    "faded": "not bold {dim} on {bar}",
+}
+_WITHOUT_COLOUR = (
+    dict.fromkeys(("bold", "name", "money", "key", "total", "win", "bad", "card"), "bold")
+    | dict.fromkeys(("turn", "ace", "banner", "alarm", "lit"), "bold reverse")
+    | {"bar": "reverse", "cursor": "reverse", "flash": "bold", "field": "underline"}
+    | {"dim": "dim", "faded": "not bold dim", "story": "italic"}
+)
+
+
+def installed_themes() -> tuple[dict[str, Theme], list[str]]:
+    return load_themes(data_folder() / "themes", _read_theme)
+
+
+def _read_theme(path: Path) -> dict[str, Any]:
+    try:
+        return parse_toml(read_text(path, 65536), "it")
+    except Refused as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+def terminal_is_ascii() -> bool:
+    """Python turns the C locale into UTF-8 for itself, so LC_ALL is asked as well."""
+    if os.environ.get("LC_ALL") in ("C", "POSIX") or os.environ.get("TERM", "").startswith("vt"):
+        return True
+    return locale.getencoding().lower().replace("-", "") != "utf8"
+
+
+class Look:
+    def __init__(self, theme: Theme, depth: Depth, *, ascii_only: bool) -> None:
+        self.theme = theme
+        self.depth = depth
+        self.faces = load_faces(
+            "ascii" if ascii_only else "outline" if depth == "none" else "solid"
+        )
+        self._colours = structs.asdict(theme.colours if depth == "full" else theme.basic)
+        self.style: Callable[[str], Style] = lru_cache(maxsize=1024)(self._style)
+
+    def _style(self, roles: str) -> Style:
+        meanings = _WITHOUT_COLOUR if self.depth == "none" else _ROLES
+        layers = [
+            meanings.get(role, "").format(**self._colours) for role in ("page", *roles.split())
+        ]
+        return Style.combine(Style.parse(layer or "none") for layer in layers)
+
+    def for_widgets(self) -> TextualTheme:
+        """The same theme, for Textual's own inputs, lists and buttons."""
+        basic = self.depth != "full"
+        colour = {role: f"ansi_{name}" if basic else name for role, name in self._colours.items()}
+        variables = {
+            "block-cursor-foreground": colour["on_accent"],
+            "block-cursor-background": colour["accent"],
+            "block-cursor-text-style": "bold reverse" if self.depth == "none" else "bold",
+            "block-cursor-blurred-foreground": colour["on_accent"],
+            "block-cursor-blurred-background": colour["accent"],
+            "block-cursor-blurred-text-style": "reverse" if self.depth == "none" else "none",
+            "scrollbar": colour["rail"],
+            "scrollbar-background": colour["panel"],
+            "text-muted": colour["dim"],
+            "footer-key-foreground": colour["accent"],
+        }
+        if basic:
+            variables |= {
+                "ansi-background": colour["background"],
+                "ansi-foreground": colour["text"],
+                "input-cursor-background": colour["text"],
+                "input-cursor-foreground": colour["background"],
+                "input-cursor-text-style": "reverse" if self.depth == "none" else "none",
+                "input-selection-background": colour["story"],
+                "input-selection-foreground": colour["background"],
+            }
+        return TextualTheme(
+            name=f"tavern-{self.theme.name}",
+            dark=self.theme.dark,
+            ansi=basic,
+            primary=colour["accent"],
+            secondary=colour["rail"],
+            accent=colour["accent"],
+            warning=colour["accent"],
+            error=colour["bad"],
+            success=colour["good"],
+            foreground=colour["text"],
+            background=colour["background"],
+            surface=colour["panel"],
+            panel=colour["bar"],
+            boost=colour["bar"] if basic else None,
+            variables=variables,
+        )
