@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.events import TABLE_VIEWER
 from engine.play import Flow, Stage
 from engine.poker import ledger, scene, sitting
 from engine.poker.betting import open_round, take_turn
@@ -122,3 +123,10 @@ class Plain(Driver):
 
     def stacks(self):
         return [seat.stack for seat in self.table.seats]
+
+    def scene(self, viewer=TABLE_VIEWER):
+        return self.game.view(viewer).scene
+
+    def check_down(self):
+        while "bet" in self.topics():
+            self.defaults()
