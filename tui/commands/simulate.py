@@ -1,0 +1,69 @@
+"""Play a table many times, and report who tends to win."""
+
+import argparse
+import asyncio
+import json
+import secrets
+import shutil
+import sys
+from contextlib import aclosing
+from pathlib import Path
+
+from msgspec import to_builtins
+
+from engine.forecast import Forecast
+from engine.setup import Setup
+from saves.tablefile import read_table_file
+from tui.ascii import to_ascii
+from tui.commands.options import positive
+from tui.draw.forecast import draw_forecast
+from tui.draw.ink import text_of
+from tui.look import terminal_is_ascii
+from tui.simulation import forecasts, usual_games
+
+_PROGRESS_BAR = 24
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("table", type=Path, metavar="TABLE.toml")
+    parser.add_argument(
+        "--games", type=positive, metavar="N", help="default: as many as take a few seconds"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="gives the same result every time")
+    parser.add_argument("--json", action="store_true", help="print JSON, with chances as fractions")
+
+
+def run(args: argparse.Namespace) -> int:
+    setup = read_table_file(args.table)
+    seed = secrets.randbits(32) if args.seed is None else args.seed
+    try:
+        forecast = asyncio.run(_simulate(setup, args.games or usual_games(setup), seed))
+    finally:
+        _show_progress("")
+    if args.json:
+        print(json.dumps({"game": setup.ruleset.id, **to_builtins(forecast)}, indent=2))
+    else:
+        bars = text_of(draw_forecast(forecast, shutil.get_terminal_size().columns - 1))
+        report = f"{setup.rules.name} · {setup.ruleset.title}\n{bars}"
+        print(to_ascii(report) if terminal_is_ascii() else report)
+    return 0
+
+
+async def _simulate(setup: Setup, games: int, seed: int) -> Forecast:
+    _show_progress(_progress(0, games))
+    async with aclosing(forecasts(setup, games, seed)) as improving:
+        async for forecast in improving:
+            _show_progress(_progress(forecast.games, games))
+    return forecast
+
+
+def _progress(played: int, games: int) -> str:
+    bar = "#" * (_PROGRESS_BAR * played // games)
+    return f"[{bar:.<{_PROGRESS_BAR}}] {played:,} of {games:,} games"
+
+
+def _show_progress(line: str) -> None:
+    """Write over the line before, so that an empty one leaves no trace."""
+    if sys.stderr.isatty():
+        width = shutil.get_terminal_size().columns - 1
+        print(f"\r{line:<{width}.{width}}\r", end="", file=sys.stderr, flush=True)
