@@ -108,6 +108,11 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def option(self, value: str) -> Option | None:
         return next((option for option in self.options if option.value == value), None)
 
+    def is_like(self, other: "Question") -> bool:
+        """Whether one key may take the default of both."""
+        defaults = self.default is not None and other.default is not None
+        return defaults and self.topic.split()[0] == other.topic.split()[0]
+
     def masked(self) -> "Question":
         """What is left for a screen that everyone can see. A blank answer takes the default."""
         if self.secrecy == "private":
@@ -122,7 +127,7 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True):
                 id=self.id,
             )
         if self.secrecy == "open" and self.mask is None:
-            return structs.replace(self, aside="")
+            return structs.replace(self, aside="", check=None)
         return structs.replace(
             self,
             options=self.options if self.mask is None else self.mask,

@@ -51,6 +51,9 @@ def read_setup(keys: Mapping[str, object]) -> Setup:
         raise Refused(f'The key "game" is missing. Set it to {listed(list(GAMES), "or")}.{found}')
     ruleset = ruleset_for(game)
     seats = _take(rest, *_SEAT_KEYS) or []
+    for key in rest if not seats else ():
+        if isinstance(rest[key], list) and (near := suggest(key, ["seats"])):
+            raise Refused(f"There is no key {quote(key)}.{near}")
     rules = read_rules(ruleset, rest)
     if not isinstance(seats, list | tuple) or not all(isinstance(s, Mapping) for s in seats):
         raise Refused("Each seat must be a [[seats]] section with a name.")

@@ -73,6 +73,8 @@ class Narrator:
     lines: Mapping[str, Line]
     names: Sequence[str]
     currency: Currency
+    aloud: bool = False
+    """Give rolls in words too, for a screen reader."""
 
     def line(self, event: Event) -> Line:
         return self.lines.get(event.kind) or COMMON_LINES.get(event.kind) or Line("")
@@ -87,10 +89,10 @@ class Narrator:
 
     def sentence(self, event: Event) -> str:
         """The event in plain words, cards and all. Empty if it is not shown."""
-        words = (card_name(text) if role == "card" else text for role, text in self._spoken(event))
-        return " ".join("".join(words).split())
+        words = (card_name(text) if role == "card" else text for role, text in self._with_commas(event))
+        return " ".join("".join(words).split()).removesuffix(";")
 
-    def _spoken(self, event: Event) -> Iterator[Piece]:
+    def _with_commas(self, event: Event) -> Iterator[Piece]:
         pieces = self.pieces(event)
         for before, piece in zip([None, *pieces], pieces, strict=False):
             between_cards = before and before.role == "card" and piece == Piece("aside", " ")
@@ -116,6 +118,8 @@ class Narrator:
             case "cards":
                 spaced = [(Piece("aside", " "), Piece("card", card)) for card in event.cards]
                 return [piece for pair in spaced for piece in pair][1:]
+            case "roll" if self.aloud and event.roll:
+                return [Piece("words", roll_in_words(event.roll))]
             case "roll":
                 return list(working(event.roll)) if event.roll else []
         return [Piece("words", event.text and noun + event.text)]
@@ -143,3 +147,18 @@ def working(roll: Roll) -> Iterator[Piece]:
         yield Piece("aside", f" vs {check.target}")
     if roll.typed:
         yield Piece("aside", " (typed)")
+
+
+def roll_in_words(roll: Roll) -> str:
+    check = roll.check
+    parts = []
+    for place, (sides, faces) in enumerate(zip(check.dice, roll.faces, strict=False)):
+        die = "wild die" if check.wild and place == len(check.dice) - 1 else f"d{sides}"
+        parts.append(f"{die} shows {', aces and adds '.join(map(str, faces))}")
+    if len(roll.faces) > 1 and check.keep != "sum":
+        parts.append("keeping the higher" if check.keep == "high" else "keeping the lower")
+    for name, value in check.modifiers.items():
+        parts.append(f"{'plus' if value > 0 else 'minus'} {abs(value)} {name}".rstrip())
+    target = "" if check.target is None else f" against {check.target}"
+    parts.append(f"total {roll.total}{target}{', typed' * roll.typed}")
+    return f"rolls {check.skill}: {'; '.join(parts)};"

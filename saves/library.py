@@ -49,6 +49,10 @@ def file_stem(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", plain(name)))[:48].strip("-") or "game"
 
 
+def typed_path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on "~nobody".
+
+
 def unused_path(name: str) -> Path:
     stem = file_stem(name)
     paths = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
@@ -84,7 +88,7 @@ def find_save(wanted: str | None) -> Path:
             raise Refused("There is no saved game yet. Try: tavern-poker demo")
         return paths[0]
     named = [path for path in paths if plain(wanted) in (plain(path.stem), plain(path.name))]
-    file = Path(os.path.expanduser(wanted))  # noqa: PTH111 - Path's own raises on "~nobody".
+    file = typed_path(wanted)
     if os.path.isfile(file) or (os.path.lexists(file) and not named):  # noqa: PTH113
         return file
     if named:

@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.answers import describe_answer
 from engine.errors import Refused
 from engine.events import Viewer
-from engine.game import Game
+from engine.game import LOG_TAIL, Game
 from engine.questions import Question
 from engine.view import View
 from saves.decoding import SavedGame
@@ -45,8 +45,10 @@ class Host:
     def game(self) -> Game:
         return self.saved.game
 
-    def view(self, viewer: Viewer) -> View:
-        view = self.game.view(viewer)
+    def view(self, viewer: Viewer, *, log: int = LOG_TAIL) -> View:
+        if self._needs_saving:  # A viewer has asked in the middle of a play-out.
+            self.save()
+        view = self.game.view(viewer, log=log)
         view.unsaved = bool(self.save_error)
         return view
 
@@ -119,6 +121,12 @@ class Host:
         self.file.close()
         self.file, self.save_error = file, ""
         self.announce()
+
+    def set_hosting(self, hosting: dict[str, str]) -> None:
+        if hosting != self.saved.hosting:
+            self.saved.hosting = hosting
+            self._needs_saving = True
+            self.announce()
 
     def announce(self) -> None:
         """Tell the listeners to look again. Nothing is ever shown before it is saved."""

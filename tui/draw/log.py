@@ -21,8 +21,8 @@ _PIECE_STYLES = {
 }
 
 
-def narrator_of(view: View) -> Narrator:
-    return Narrator(ruleset_for(view.game).lines, view.names, view.currency)
+def narrator_of(view: View, *, aloud: bool = False) -> Narrator:
+    return Narrator(ruleset_for(view.game).lines, view.names, view.currency, aloud)
 
 
 def draw_event(narrator: Narrator, event: Event, faces: Faces, width: int) -> list[Row]:

@@ -1,10 +1,8 @@
 """The table with the GM's controls, on a private screen or on the one that everybody shares."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from textual.timer import Timer
@@ -16,6 +14,7 @@ from engine.powers.asking import seat_number, seat_value
 from engine.questions import Option, Question, numbered
 from engine.ruleset import Power
 from engine.view import View
+from saves.library import typed_path
 from tui.draw.ink import Row, Span, wrap
 from tui.draw.table import Chrome
 from tui.entry import Entry
@@ -47,6 +46,7 @@ class GmScreen(TableScreen):
         self.host = host
         self.private = private
         self.dialog: Dialog | None = None
+        self._greeting = ""
         self._peek_timer: Timer | None = None
 
     @property
@@ -59,6 +59,11 @@ class GmScreen(TableScreen):
 
     def on_mount(self) -> None:
         self.run_worker(self.host.run_computer(), name="computer")
+
+    def greet(self, greeting: str) -> None:
+        """Shown under the prompt until the first key."""
+        self._greeting = greeting
+        self.redraw()
 
     def questions(self) -> list[Question]:
         connected = self.host.connected
@@ -103,6 +108,7 @@ class GmScreen(TableScreen):
         return self.dialog.entry if self.dialog else self.entry
 
     async def handle(self, key: str, character: str | None) -> None:
+        self._greeting = ""
         if self._peek_timer:
             self._peek_timer.reset()
         if self.dialog:
@@ -148,6 +154,10 @@ class GmScreen(TableScreen):
         if self.peeking:
             who = view.name_of(view.viewer.seats[0] if view.viewer.seats else GM)
             chrome.warning = f"Look away! This is for {who} only. Press v to hide it."
+        services = self.tavern.services
+        unserved = services and services.wants_serving and not (self.dialog or host.connected)
+        for advice in filter(None, (self._greeting, _HOW_TO_SERVE if unserved else "")):
+            chrome.prompt += wrap([Span(f"   {advice}", "story")], width, 3)
         if host.save_error and not self.message.text:
             chrome.prompt += wrap([Span(f"   Not saved. {host.save_error}", "bad")], width, 3)
         return chrome
@@ -275,7 +285,7 @@ class GmScreen(TableScreen):
 
     def ask_where_to_save(self, then: Callable[[], None] = lambda: None) -> None:
         def save(path: str) -> None:
-            self.host.save_as(Path(os.path.expanduser(path)))  # noqa: PTH111 - never raises
+            self.host.save_as(typed_path(path))
             then()
 
         note = "A new file, such as ~/tonight.toml. The game goes on saving there."
@@ -283,5 +293,6 @@ class GmScreen(TableScreen):
 
 
 _LOOK_AWAY = "Look away! A secret is about to be shown."
+_HOW_TO_SERVE = "To let players in, press g and choose Players' devices."
 _PEEK_HELP = "Show one seat its cards and choices while the rest look away. It hides itself again."
 _ODDS_HELP = "Work out each hand's chance to win."

@@ -173,13 +173,7 @@ class TableScreen(DrawnScreen):
 
     def answered_together(self, question: Question) -> list[Question]:
         """A bare Enter takes the default for every seat that has the same question."""
-        alike = [
-            other
-            for other in self.questions()
-            if other.topic.split()[0] == question.topic.split()[0]
-            and other.default is not None
-            and self.comes_unbidden(other)
-        ]
+        alike = [q for q in self.questions() if question.is_like(q) and self.comes_unbidden(q)]
         return alike if question in alike else [question]
 
     def _focus_next(self, step: int) -> None:

@@ -1,0 +1,50 @@
+"""Numbered choices: from the line that was typed to the answer that the engine takes."""
+
+from engine.answers import describe_range, read_answer, with_amount
+from engine.errors import Refused
+from engine.questions import Question
+from engine.text import plain
+from engine.view import View
+from tui.plain.keyboard import Keyboard
+from tui.plain.speech import question_in_words, say
+
+
+def by_number(question: Question, line: str) -> str:
+    """The line with each option's number turned into its value."""
+    options = question.options
+    values = {str(number): option.value for number, option in enumerate(options, 1)}
+    if question.kind == "many":
+        return " ".join(values.get(word, word) for word in line.replace(",", " ").split())
+    if question.kind != "one" or (len(options) == 1 and options[0].amount):
+        return line
+    word, _, amount = line.partition(" ")
+    option = question.option(values.get(word.rstrip("."), word))
+    # "2 gp" is an amount, unless option 2 is one that takes an amount and "gp" could be it.
+    if option is None or (amount and not (option.amount and any(map(str.isdigit, amount)))):
+        return line
+    return f"{option.value} {amount}".strip()
+
+
+async def with_its_amount(keyboard: Keyboard, view: View, question: Question, line: str) -> str:
+    """Ask how much, if the line picks an option that needs an amount and gives none."""
+    option = question.option(by_number(question, line))
+    span = option.amount if option else None
+    if option is None or span is None or span.least == span.most:
+        return line
+    say(f"How much? {describe_range(span, view.currency)}. Blank line: the least.")
+    amount = await line_or_cancel(keyboard)
+    return f"{option.value} {amount}" if amount else with_amount(option, span.least, view.currency)
+
+
+async def ask(keyboard: Keyboard, view: View, question: Question) -> str:
+    """A question outside the game's own, such as one of the GM's menu."""
+    say(*question_in_words(question, view))
+    line = await with_its_amount(keyboard, view, question, await line_or_cancel(keyboard))
+    return read_answer(question, by_number(question, line), view.currency)
+
+
+async def line_or_cancel(keyboard: Keyboard) -> str:
+    line = await keyboard.line()
+    if plain(line) == "cancel":
+        raise Refused("Cancelled.")
+    return line

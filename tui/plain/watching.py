@@ -1,0 +1,32 @@
+"""Following a game in plain lines."""
+
+import asyncio
+
+from tui.draw.prompt import waiting_sentence
+from tui.link import Link
+from tui.plain.speech import Teller, say
+
+
+async def watch_plainly(link: Link) -> None:
+    """Until the game is over."""
+    teller = Teller()
+    over = asyncio.Event()
+    last_status = ""
+
+    def look() -> None:
+        nonlocal last_status
+        view = link.view()
+        if view and not link.trouble():
+            teller.tell(view)
+            if view.finished:
+                over.set()
+        status = link.trouble() or (waiting_sentence(view) if view else "")
+        if status != last_status:
+            say(last_status := status)
+
+    stop_listening = link.listen(look)
+    try:
+        look()
+        await over.wait()
+    finally:
+        stop_listening()
