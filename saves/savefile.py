@@ -111,6 +111,11 @@ class SaveFile:
             raise
         return file
 
+    @property
+    def is_locked(self) -> bool:
+        """False only where no lock could be made, as on a read-only disk."""
+        return self._lock.is_held()
+
     def write(self, *, keep_old_as: Path | None = None) -> None:
         try:
             self._lock.acquire()
@@ -135,7 +140,7 @@ class _Lock:
         self._descriptor: int | None = None
 
     def acquire(self) -> None:
-        while not self._is_held():
+        while not self.is_held():
             self._close()
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600)
@@ -147,12 +152,12 @@ class _Lock:
                 raise InUse(f"{name} is already being played in another terminal.") from None
 
     def release(self) -> None:
-        if self._is_held():
+        if self.is_held():
             with suppress(OSError):
                 self._path.unlink()
         self._close()
 
-    def _is_held(self) -> bool:
+    def is_held(self) -> bool:
         """False too if the last holder removed the file just as we opened it."""
         try:
             held = self._descriptor

@@ -1,6 +1,9 @@
 """The GM's app. It only wires screens together, and imports each when it is first opened."""
 
+import asyncio
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
@@ -12,9 +15,15 @@ from saves.savefile import SaveFile
 from saves.tablefile import demo_table
 from tui.base_app import BaseApp
 from tui.host import PACES, Host
+from tui.net.options import NOTHING_SERVED, ServeOptions
 from tui.screens.gm import GmScreen
 from tui.screens.home import HomeScreen
 from tui.starting import open_saved, start_new
+
+if TYPE_CHECKING:
+    from tui.net.serving import Services
+
+_LONGEST_FRAME_SECONDS = 0.1
 
 
 class TavernApp(BaseApp):
@@ -26,11 +35,14 @@ class TavernApp(BaseApp):
         theme: str | None = None,
         pace: str | None = None,
         ascii_only: bool = False,
+        serving: ServeOptions = NOTHING_SERVED,
     ) -> None:
         """Opens at the table if given a file, else at home. A private screen shows every hand."""
         self.preferences = Preferences.load()
         super().__init__(theme=theme or self.preferences.theme, ascii_only=ascii_only)
         self.host: Host | None = None
+        self.services: Services | None = None
+        self._serving = serving
         self._first_file = file
         self._private = private
         self._pace = pace or self.preferences.pace
@@ -61,7 +73,9 @@ class TavernApp(BaseApp):
     def play(self, file: SaveFile) -> None:
         self._close_game()
         self.host = Host(file, pace=PACES.get(self._pace, PACES["normal"]))
-        self._show_only(GmScreen(self.host, private=self._private))
+        table = GmScreen(self.host, private=self._private)
+        self._show_only(table)
+        self.run_worker(self._serve(table))
 
     def start(self, setup: Setup) -> None:
         self.play(start_new(setup))
@@ -96,7 +110,8 @@ class TavernApp(BaseApp):
     def show_devices(self, table: GmScreen) -> None:
         from tui.screens.devices import DevicesScreen
 
-        self.push_screen(DevicesScreen(table.host))
+        if self.services:
+            self.push_screen(DevicesScreen(table, self.services))
 
     def next_theme(self) -> str:
         self.preferences.theme = super().next_theme()
@@ -109,12 +124,30 @@ class TavernApp(BaseApp):
         if self.host:
             self.host.pace = PACES[pace]
 
+    async def _serve(self, table: GmScreen) -> None:
+        await self._next_frame()
+        from tui.net.serving import serve
+
+        async with serve(table.host, self._serving, self._next_frame) as self.services:
+            table.greet(self.services.greeting())
+            await asyncio.Event().wait()
+
+    async def _next_frame(self) -> None:
+        drawn = asyncio.Event()
+        self.call_after_refresh(drawn.set)
+        with suppress(TimeoutError):  # A screen that is closed first takes the call with it.
+            async with asyncio.timeout(_LONGEST_FRAME_SECONDS):
+                await drawn.wait()
+
     def _show_only(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self.show_first(screen)
 
     def _close_game(self) -> None:
+        if self.services:
+            self.services.close()
+            self.services = None
         if self.host:
             self.workers.cancel_all()
             self.host.close()

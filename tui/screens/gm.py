@@ -109,8 +109,7 @@ class GmScreen(TableScreen):
 
     async def handle(self, key: str, character: str | None) -> None:
         self._greeting = ""
-        if self._peek_timer:
-            self._peek_timer.reset()
+        self.prolong_peek()
         if self.dialog:
             self._handle_dialog(self.dialog, key, character)
             return
@@ -118,7 +117,7 @@ class GmScreen(TableScreen):
         await super().handle(key, character)
         still_open = any(question.id == was_deciding for question in self.host.game.questions)
         if was_deciding and not still_open and not self._has_more_to_hide():
-            self._hide()
+            self.end_peek()
 
     def _handle_dialog(self, dialog: Dialog, key: str, character: str | None) -> None:
         entry = dialog.entry
@@ -209,7 +208,7 @@ class GmScreen(TableScreen):
 
     def _peek(self) -> None:
         if self.peeking:
-            self._hide()
+            self.end_peek()
             return
         seats = self.host.game.table.seats
         shown = [seats[seat.index] for seat in self.link.view().scene.seats]
@@ -234,12 +233,16 @@ class GmScreen(TableScreen):
             self._peek_timer.stop()
         self._peek_timer = None
         if viewer != SHARED_VIEWER:
-            self._peek_timer = self.set_interval(self.PEEK_SECONDS, self._hide)
+            self._peek_timer = self.set_interval(self.PEEK_SECONDS, self.end_peek)
         self.link.viewer = viewer
         self.entry = None
         self.look_again()
 
-    def _hide(self) -> None:
+    def prolong_peek(self) -> None:
+        if self._peek_timer:
+            self._peek_timer.reset()
+
+    def end_peek(self) -> None:
         self.dialog, self.message = None, Span("")
         if self.peeking:
             while self.app.screen is not self and self in self.app.screen_stack:

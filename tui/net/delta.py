@@ -1,0 +1,52 @@
+"""The difference between two views, which is much smaller than either.
+
+| a patch            | means                                                    |
+|--------------------|----------------------------------------------------------|
+| `[value]`          | this replaces what was there                             |
+| `{place: patch}`   | these fields or items change, and the rest stay          |
+| `[dropped, added]` | the log loses so many from its start, and gains the rest |
+
+The host compares structs, which is quick. The viewer patches the plain data it was first sent.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from engine.events import Event
+
+
+def difference(old: Any, new: Any) -> Any:
+    if isinstance(new, Struct) and type(old) is type(new):
+        fields = [(name, getattr(old, name), getattr(new, name)) for name in new.__struct_fields__]
+        return {name: difference(was, now) for name, was, now in fields if was != now}
+    if old and new and isinstance(new, tuple) and isinstance(new[0], Struct):
+        if isinstance(new[0], Event):
+            return _scrolled(old, new)
+        if len(old) == len(new):
+            items = enumerate(zip(old, new, strict=True))
+            return {place: difference(was, now) for place, (was, now) in items if was != now}
+    return [new]
+
+
+def patched(old: Any, patch: Any) -> Any:
+    """
+    >>> patched({"pot": 5, "log": ["a", "b"]}, {"pot": [9], "log": [1, ["c"]]})
+    {'pot': 9, 'log': ['b', 'c']}
+    """
+    match patch:
+        case [value]:
+            return value
+        case [dropped, added]:
+            return old[dropped:] + added
+    new = old.copy()
+    for place, change in patch.items():
+        # A field that held its default was never sent.
+        new[place] = patched(old.get(place) if isinstance(old, dict) else old[place], change)
+    return new
+
+
+def _scrolled(old: Sequence[Event], new: Sequence[Event]) -> list[object]:
+    dropped = next(n for n in range(len(old) + 1) if old[n:] == new[: len(old) - n])
+    return [dropped, new[len(old) - dropped :]]

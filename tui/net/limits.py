@@ -1,0 +1,46 @@
+"""Keeping any one connection from taking more than its share."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+
+class Allowance:
+    """Up to `burst` at once, and `per_second` in the long run."""
+
+    def __init__(self, burst: float, per_second: float) -> None:
+        self._burst = self._left = burst
+        self._per_second = per_second
+        self._counted = time.monotonic()
+
+    def spend(self, amount: float = 1) -> bool:
+        """False if that is more than is left."""
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
+        self._counted = now
+        if amount > self._left:
+            return False
+        self._left -= amount
+        return True
+
+
+@dataclass
+class Turnstile:
+    """Lets codes be tried one at a time, in turn, with a rest after each wrong one.
+
+    The rest comes before the next try is looked at, so hanging up early learns nothing. It does
+    not grow, so a player behind a guesser is delayed but never shut out.
+    """
+
+    REST_SECONDS = 1.0
+
+    _queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _opens_at: float = 0.0
+
+    async def wait(self) -> None:
+        """Check the code as soon as this returns, with no `await` between."""
+        async with self._queue:
+            await asyncio.sleep(self._opens_at - time.monotonic())
+
+    def was_wrong(self) -> None:
+        self._opens_at = time.monotonic() + self.REST_SECONDS
