@@ -64,7 +64,7 @@ class Scene(Struct, kw_only=True, omit_defaults=True):
     board: tuple[Card, ...] = ()
     banner: str = ""
     """How the round ended, until the next one starts."""
-    facts: dict[str, int | str] = {}
+    facts: dict[str, bool | int | str] = {}
     """House rules and other figures that computer players and the odds need."""
 
     def seat(self, index: int) -> SeatView:

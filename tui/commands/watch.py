@@ -70,6 +70,6 @@ async def _watch_plainly(link: RemoteLink) -> None:
     async with link:
         watching = asyncio.create_task(watch_plainly(link))
         ended = asyncio.create_task(link.wait_ended())
-        await asyncio.wait((watching, ended), return_when=asyncio.FIRST_COMPLETED)
-        if watching.done():
-            watching.result()
+        done, _ = await asyncio.wait((watching, ended), return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()

@@ -45,6 +45,7 @@ class RemoteLink:
     async def __aenter__(self) -> Self:
         """Returns with a view, or with the trouble that stands in its way."""
         self._task = asyncio.create_task(self._stay_connected())
+        self._fault: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._tried.wait(), 3)
         return self
@@ -54,7 +55,9 @@ class RemoteLink:
         await asyncio.wait([self._task])
 
     async def wait_ended(self) -> None:
-        await asyncio.shield(self._task)
+        """Raises whatever a listener has raised, which would otherwise go unnoticed."""
+        done, _ = await asyncio.wait((self._task, self._fault), return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
 
     def view(self) -> View | None:
         if self._view is None and self._plain is not None:
@@ -150,5 +153,9 @@ class RemoteLink:
     def _tell_listeners(self) -> None:
         self._telling = False
         self._tried.set()
-        for listener in list(self._listeners):
-            listener()
+        try:
+            for listener in list(self._listeners):
+                listener()
+        except Exception as error:
+            if not self._fault.done():
+                self._fault.set_exception(error)

@@ -99,13 +99,13 @@ class Services:
                 return shared.attach_line
         return ""
 
-    def greeting(self) -> str:
+    def greeting(self) -> list[str]:
         """What the GM should hear as the game opens. Anyone may read it."""
         attach = self.attach_command()
         news = [f"Players watch with: {attach}"] * bool(attach)
         if self.ssh:
-            news.append(f"Seats: {self.ssh.address.ssh_command}")
-        return " · ".join([*self.problems, *news])
+            news.append(f"Players take their seats with: {self.ssh.address.ssh_command}")
+        return [*self.problems, *news]
 
     def handout(self, seat: int) -> str:
         """The line to give this seat's player, if it has a code. For the GM's eyes only."""

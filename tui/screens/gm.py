@@ -46,7 +46,7 @@ class GmScreen(TableScreen):
         self.host = host
         self.private = private
         self.dialog: Dialog | None = None
-        self._greeting = ""
+        self._greeting: Sequence[str] = ()
         self._peek_timer: Timer | None = None
 
     @property
@@ -60,7 +60,7 @@ class GmScreen(TableScreen):
     def on_mount(self) -> None:
         self.run_worker(self.host.run_computer(), name="computer")
 
-    def greet(self, greeting: str) -> None:
+    def greet(self, greeting: Sequence[str]) -> None:
         """Shown under the prompt until the first key."""
         self._greeting = greeting
         self.redraw()
@@ -108,7 +108,7 @@ class GmScreen(TableScreen):
         return self.dialog.entry if self.dialog else self.entry
 
     async def handle(self, key: str, character: str | None) -> None:
-        self._greeting = ""
+        self._greeting = ()
         self.prolong_peek()
         if self.dialog:
             self._handle_dialog(self.dialog, key, character)
@@ -155,7 +155,7 @@ class GmScreen(TableScreen):
             chrome.warning = f"Look away! This is for {who} only. Press v to hide it."
         services = self.tavern.services
         unserved = services and services.wants_serving and not (self.dialog or host.connected)
-        for advice in filter(None, (self._greeting, _HOW_TO_SERVE if unserved else "")):
+        for advice in (*self._greeting, *[_HOW_TO_SERVE] * bool(unserved)):
             chrome.prompt += wrap([Span(f"   {advice}", "story")], width, 3)
         if host.save_error and not self.message.text:
             chrome.prompt += wrap([Span(f"   Not saved. {host.save_error}", "bad")], width, 3)
