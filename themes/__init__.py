@@ -64,6 +64,8 @@ class Faces(Struct, frozen=True):
     """A face-down card within a line of text."""
     medium: CardFace
     large: CardFace
+    slim: CardFace
+    """As tall as a large card, for a hand too wide to show those."""
 
 
 def load_faces(name: Literal["solid", "outline", "ascii"]) -> Faces:

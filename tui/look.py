@@ -24,6 +24,7 @@ _ROLES = {
     "bar": "{text} on {bar}",
     "felt": "{on_felt} on {felt}",
     "rail": "on {rail}",
+    "rim": "{rail}",
     "panel": "{text} on {panel}",
     "edge": "{rail}",
     "field": "{text} on {bar} underline",

@@ -9,7 +9,7 @@ from tui.draw.ink import Row, Span, fit, flow, joined, shorten, side_by_side, un
 from tui.draw.seats import SeatPainter, panel_height
 
 _NARROWEST_PANEL = 19
-_WIDEST_PANEL = 38
+_WIDEST_PANEL = 45
 _MOST_PANELS = 8
 _MIDDLE_ROWS = 2
 
@@ -69,7 +69,7 @@ def _cloth(
     across = -(-len(seats) // plan.rows)
     inner = width - 4 * plan.roomy
     panel_width = min(_WIDEST_PANEL, (inner - 2 * plan.roomy) // across - plan.roomy)
-    gap = min(8, (inner - panel_width * across) // across)
+    gap = min(16, (inner - panel_width * across) // across)
 
     def panels(row: tuple[SeatView, ...]) -> list[Row]:
         blocks = [painter.panel(seat, panel_width, plan.size, roomy=plan.roomy) for seat in row]
@@ -83,8 +83,8 @@ def _cloth(
     if not plan.roomy:
         return cloth
     rail = Span("  ", "rail")
-    end = [Span("  "), Span(" " * inner, "rail"), Span("  ")]
-    return [end, *([rail, *row, rail] for row in cloth), end]
+    top, bottom = ([Span(" "), Span(half * (inner + 2), "rim")] for half in "▄▀")
+    return [top, *([rail, *row, rail] for row in cloth), bottom]
 
 
 def _listed(painter: SeatPainter, width: int, budget: int, callout: Callout | None) -> list[Row]:

@@ -16,10 +16,12 @@ class SeatPainter:
     view: View
     faces: Faces
     connected: frozenset[int] = frozenset()
+    prompted: int | None = None
+    """The seat that the prompt is for, which outshines any others being waited on."""
 
     def panel(self, seat: SeatView, width: int, size: Size, *, roomy: bool) -> list[Row]:
         """`panel_height` rows. The seat whose turn it is gets a heavy, bright frame."""
-        active = self._is_waited_on(seat) or any(tag.tone == "win" for tag in seat.tags)
+        active = self._has_the_turn(seat) or any(tag.tone == "win" for tag in seat.tags)
         top_left, top_right, low_left, low_right, across, side = _HEAVY if active else _LIGHT
         edge = "accent" if active else "edge"
         line = Span(across, edge)
@@ -54,13 +56,25 @@ class SeatPainter:
     def _is_waited_on(self, seat: SeatView) -> bool:
         return any(wait.seat == seat.index for wait in self.view.waiting)
 
+    def _has_the_turn(self, seat: SeatView) -> bool:
+        return self._is_waited_on(seat) and self.prompted in (None, seat.index)
+
     def _name(self, seat: SeatView, width: int) -> Row:
-        turn = self._is_waited_on(seat)
+        waited_on = self._is_waited_on(seat)
         marks = " ★" * seat.star + " @" * (seat.index in self.connected)
-        lead = "▶ " if turn else " "
+        lead = "▶ " if waited_on else " "
         name = shorten(seat.name, width - len(lead) - len(marks) - 1)
         gone = seat.status != "in" or not (seat.in_hand or seat.cards)
-        return [Span(f"{lead}{name}{marks} ", "turn" if turn else "dim" if gone else "name")]
+        style = (
+            "turn"
+            if self._has_the_turn(seat)
+            else "key"
+            if waited_on
+            else "dim"
+            if gone
+            else "name"
+        )
+        return [Span(f"{lead}{name}{marks} ", style)]
 
     def _wealth(self, seat: SeatView) -> Row:
         parts = []

@@ -26,6 +26,7 @@ class Chrome:
     """Replaces the header."""
     callout: Callout | None = None
     connected: frozenset[int] = frozenset()
+    prompted: int | None = None
 
 
 def draw_table(view: View, chrome: Chrome, faces: Faces, width: int, height: int) -> list[Row]:
@@ -34,7 +35,7 @@ def draw_table(view: View, chrome: Chrome, faces: Faces, width: int, height: int
     free = height - 3  # Less the header, the rule over the prompt, and the keys.
     # The cloth is sized for the usual prompt, so that it holds still when a longer one comes.
     reserve = max(_SHORTEST_LOG, height // 5, min(len(standings), free // 2))
-    painter = SeatPainter(view, faces, chrome.connected)
+    painter = SeatPainter(view, faces, chrome.connected, chrome.prompted)
     felt = draw_felt(painter, width, free - _PROMPT_ROWS - reserve, chrome.callout)
     prompt = prompt[: max(free - 2, 1)]
     felt = felt[: free - len(prompt)]

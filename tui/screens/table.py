@@ -211,6 +211,7 @@ class TableScreen(DrawnScreen):
             keys=keys if any(key == "q" for key, _ in keys) else [*keys, ("Ctrl+C", "quit")],
             status=clip([Span(f"{holder} ", "dim")], width // 3),
             warning=self.link.trouble(),
+            prompted=self.entry.question.shown_seat if self.entry else None,
             callout=Callout(callout, self._flashes % 2 == 1) if callout else None,
         )
 
