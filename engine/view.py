@@ -42,7 +42,7 @@ class SeatView(Struct, kw_only=True, omit_defaults=True):
     """Most important first: a small panel shows only the first few."""
     figures: dict[str, int | str] = {}
     """The character's skills by name, unless they are hidden from this viewer."""
-    tallies: dict[str, int] = {}
+    tallies: dict[str, bool | int] = {}
     """Other counts that this viewer may know, for computer players. They are not drawn."""
     character: tuple[Temperament, Skill] | None = None
     """How the computer plays this seat, for the seat itself and the GM."""
