@@ -39,13 +39,14 @@ class Services:
         self._closed = False
 
     async def open(self, options: ServeOptions) -> None:
+        """The socket comes last, since `host` takes it as the sign that all is ready."""
         self.allow_watchers = options.allow_watchers
-        await self._open_socket()
         if options.ssh:
             try:
                 await self.start_ssh(options.ssh)
             except Refused as refusal:
                 self.problems.append(str(refusal))
+        await self._open_socket()
 
     def close(self) -> None:
         if not self._closed:

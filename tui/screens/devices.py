@@ -121,7 +121,7 @@ class DevicesScreen(DrawnScreen):
         title = spread([Span(" Players' devices", "accent bold")], self._audience(), width)
         if self._table.peeking and self._private:
             title = under("alarm", fit([Span("Look away! Codes are showing.")], width, "centre"))
-        bottom = [rule("", width), *_paragraphs(self._prompt(), width)]
+        bottom = [[Span("─" * width, "dim")], *_paragraphs(self._prompt(), width)]
         room = height - 3 - len(bottom)
         top = _paragraphs(self._ways_in(), width)[: max(room - 2, 0)]
         seats = self._seats(width, room - len(top))
