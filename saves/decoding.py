@@ -150,7 +150,7 @@ def _convert(plain: Any, kind: type[T]) -> T:
 def _printable(value: Any) -> Any:
     """An edit can put anything in a string. Nothing may reach a terminal that it would obey."""
     if isinstance(value, str):
-        return value if value.isprintable() else clean(value)
+        return value if value.isascii() and value.isprintable() else clean(value)
     if isinstance(value, dict):
         return {_printable(key): _printable(item) for key, item in value.items()}
     if isinstance(value, list):

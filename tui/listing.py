@@ -33,7 +33,10 @@ def standings_lines(game: Game) -> list[str]:
         (f"{place}.", view.name_of(row.seat), row.score, "; ".join(row.sheet_notes) * view.finished)
         for place, row in enumerate(standings(game.ruleset, game.table, TABLE_VIEWER), 1)
     ]
-    lines = [f"{view.name} · {game.ruleset.title} · {view.scene.progress}", *columns(rows)]
+    lines = [
+        ", ".join([view.name, game.ruleset.title, *view.scene.progress.split(" · ")]),
+        *columns(rows),
+    ]
     if view.finished:
         lines.append(
             "No winner." if view.winner is None else f"Winner: {view.name_of(view.winner)}"

@@ -47,7 +47,7 @@ def play(args: argparse.Namespace, open_file: Callable[[], SaveFile] | None) -> 
     if open_file and args.plain:
         from tui.plain.game import play_plainly
 
-        return play_plainly(open_file(), private=args.private)
+        return play_plainly(open_file(), private=args.private, serving=serving)
 
     from tui.app import TavernApp
     from tui.base_app import require_terminal

@@ -16,6 +16,7 @@ from tui.draw.help import stage_help
 from tui.draw.moments import fresh_events
 from tui.draw.prompt import waiting_sentence
 from tui.host import Host
+from tui.net.serving import ServeOptions, Services, serve
 from tui.plain import speech
 from tui.plain.asking import ask, by_number, line_or_cancel, with_its_amount
 from tui.plain.keyboard import Keyboard
@@ -31,11 +32,13 @@ class Quit(Exception):
     pass
 
 
-def play_plainly(file: SaveFile, *, private: bool) -> int:
+def play_plainly(file: SaveFile, *, private: bool, serving: ServeOptions) -> int:
     async def play() -> None:
         host = Host(file, pace=0)
         try:
-            await PlainTable(host, private=private).play()
+            async with serve(host, serving) as services:
+                say(*services.greeting())
+                await PlainTable(host, services, private=private).play()
         finally:
             host.close()
 
@@ -44,8 +47,9 @@ def play_plainly(file: SaveFile, *, private: bool) -> int:
 
 
 class PlainTable:
-    def __init__(self, host: Host, *, private: bool) -> None:
+    def __init__(self, host: Host, services: Services, *, private: bool) -> None:
         self.host = host
+        self._services = services
         self.usual_viewer = self.viewer = GM_VIEWER if private else SHARED_VIEWER
         self._keyboard = Keyboard()
         self._teller = Teller()
@@ -61,6 +65,7 @@ class PlainTable:
             "hint": ("what the computer would do", self._hint),
             "odds": ("each hand's chance to win", self._odds),
             "gm": ("the GM's menu", self._menu),
+            "codes": ("the lines to hand to players with their own devices", self._codes),
             "undo": ("take back a step", host.undo),
             "redo": ("play it again", host.redo),
             "quit": ("leave; the game is saved", self._quit),
@@ -217,6 +222,12 @@ class PlainTable:
         if self.viewer != self.usual_viewer:
             view = self._view()
             say(*speech.events_in_words(view, fresh_events(before, view.log)))
+
+    async def _codes(self) -> None:
+        if self._services.ssh is None:
+            raise Refused("Seats are not being served. Resume with --ssh PORT.")
+        await self._look_away(GM_VIEWER)
+        say(*self._services.handouts())
 
     def _quit(self) -> None:
         raise Quit
