@@ -9,7 +9,7 @@ from engine.money import Currency
 from engine.questions import Option, Question, Range
 from engine.text import clean, counted, listed, plain, quote, slug
 
-MAX_ANSWER = 400
+MAX_ANSWER = 1000
 NONE = "none"
 """The answer that picks nothing, where a blank would take the default."""
 

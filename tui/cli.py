@@ -1,10 +1,12 @@
 """The command line. Each command is a module in `tui.commands`, imported only when it is run."""
 
 import argparse
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from engine.errors import Refused
@@ -24,6 +26,7 @@ COMMANDS = {
     "import": "add characters to the roster from other tools' files",
     "odds": "work out a poker hand's chance to win",
 }
+_MODULES = {"": "home", "import": "import_characters", "list": "list_saves"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -53,14 +56,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     name = words[0] if words and words[0] in COMMANDS else ""
-    command = import_module(f"tui.commands.{_MODULES.get(name, name)}")
+    with importing_quickly():
+        command = import_module(f"tui.commands.{_MODULES.get(name, name)}")
     parser = _command_parser(name) if name else _main_parser()
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(words[1:] if name else words))
     return status
 
 
-_MODULES = {"": "home", "import": "import_characters", "list": "list_saves"}
+@contextmanager
+def importing_quickly() -> Iterator[None]:
+    """Imports make many objects and no garbage, so collecting meanwhile only delays the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _command_parser(name: str) -> argparse.ArgumentParser:

@@ -93,7 +93,7 @@ def _check_room(ruleset: Ruleset[Any], table: Table) -> None:
 
 def _pairs(text: str) -> dict[str, object]:
     pairs: dict[str, object] = {}
-    for part in filter(str.strip, re.split(r";|,(?=[^,=]*=)", text)):
+    for part in filter(str.strip, re.split(r";|,(?=[^,;=]*=)", text)):
         key, equals, value = part.partition("=")
         if not equals:
             raise Refused(f"{quote(part)} needs a key, an equals sign and a value.")

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from saves.savefile import SaveFile
+from tui.cli import importing_quickly
 from tui.commands.options import add_display, chosen_theme
 from tui.host import PACES
 from tui.net.options import Address, ServeOptions
@@ -49,8 +50,9 @@ def play(args: argparse.Namespace, open_file: Callable[[], SaveFile] | None) -> 
 
         return play_plainly(open_file(), private=args.private, serving=serving)
 
-    from tui.app import TavernApp
-    from tui.base_app import require_terminal
+    with importing_quickly():
+        from tui.app import TavernApp
+        from tui.base_app import require_terminal
 
     theme = chosen_theme(args)
     require_terminal()
