@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.recap import Recap
-from tui.draw.ink import Row, Span, fit, width_of
+from tui.draw.ink import Row, Span, fit, text_of, width_of
 
 BLOCKS = "▁▂▃▄▅▆▇█"
 ASCII_BLOCKS = "_.-=#"
 MOST_BANDS = 8
 
 _WIDEST_COLUMN = 12
-_TALLEST_BAND = 6
+_TALLEST_BAND = 7
 
 
 @dataclass(frozen=True)
@@ -57,16 +57,15 @@ def draw_chart(story: Recap, width: int, height: int, blocks: str = BLOCKS) -> l
     room = width - left - right - 3
     moments = sampled(len(fortunes.scores), room)
     column_width = min(room // len(moments), _WIDEST_COLUMN)
-    each = max((height - 1) // len(seats), 1)
-    gap = each > 3
-    band_height = min(each - gap, _TALLEST_BAND)
     scale = Scale.of(story, blocks)
-
-    rows: list[Row] = []
-    for seat, name, ending in zip(seats, names, endings, strict=True):
-        *above, base = _band(story, seat, moments, scale, column_width, band_height)
-        rows += [[]] * gap + [[*fit([], left + 1), *row] for row in above]
-        rows.append([*fit(name, left), Span(" "), *base, Span(" "), *fit(ending, right)])
+    for tallest in range(_TALLEST_BAND, 0, -1):
+        rows: list[Row] = []
+        for seat, name, ending in zip(seats, names, endings, strict=True):
+            *above, base = _band(story, seat, moments, scale, column_width, tallest)
+            rows += [[]] * (tallest > 3) + [[*fit([], left + 1), *row] for row in above]
+            rows.append([*fit(name, left), Span(" "), *base, Span(" "), *fit(ending, right)])
+        if len(rows) < height:
+            break
     numbers = [fortunes.rounds[moment] for moment in moments]
     label = fit([Span(f" {story.round_name}", "dim")], left + 1)
     return [*rows, [*label, Span(_axis(numbers, column_width), "dim")]]
@@ -82,6 +81,7 @@ def _ending(story: Recap, seat: int) -> Row:
 def _band(
     story: Recap, seat: int, moments: Sequence[int], scale: Scale, width: int, height: int
 ) -> list[Row]:
+    """Only the rows that this seat's columns reach."""
     scores, leaders = story.fortunes.of(seat), story.fortunes.leaders
     solid = width - (width > 2)
     rows: list[Row] = [[] for _ in range(height)]
@@ -97,7 +97,7 @@ def _band(
         for row, cell in zip(rows, cells, strict=True):
             row.append(Span(cell.center(solid).ljust(width), style))
         was_in = score is not None
-    return rows
+    return [row for row in rows[:-1] if text_of([row])] + rows[-1:]
 
 
 def _axis(numbers: Sequence[int], column_width: int) -> str:

@@ -1,0 +1,75 @@
+"""Chips or stacks over time, from the tallies in a log."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from engine.events import Event
+
+Measure = Literal["chips", "stacks", "winnings"]
+Log: TypeAlias = Sequence[tuple[int, Event]]
+"""Events, each with the number of its round."""
+
+_NEW_TABLE = ("heat_began", "final_began")
+
+
+@dataclass
+class Fortunes:
+    """Each seat's score as a table began and after each of its rounds. Heats start afresh."""
+
+    measure: Measure
+    first_round: int = 0
+    """How many rounds had been played when this table began."""
+    scores: list[dict[int, int]] = field(default_factory=list)
+    leaders: list[int | None] = field(default_factory=list)
+    """Who had gained most at each of those moments, unless it was a tie."""
+
+    @property
+    def rounds(self) -> range:
+        return range(self.first_round, self.first_round + len(self.scores))
+
+    def of(self, seat: int) -> list[int | None]:
+        """None for the rounds before they came and after they went out."""
+        return [scores.get(seat) for scores in self.scores]
+
+
+def by_round(events: Iterator[Event]) -> Iterator[tuple[int, Event]]:
+    """Each event with the number of its round, which is 0 before the first."""
+    number = 0
+    for event in events:
+        number += event.kind == "round_began"
+        yield number, event
+
+
+def fortunes_in(log: Log, measure: Measure) -> Fortunes:
+    fortunes = Fortunes(measure)
+    brought: Counter[int] = Counter()
+    gone: set[int] = set()
+    opening: dict[int, int] = {}
+    for number, event in log:
+        if event.kind in _NEW_TABLE:
+            fortunes, gone = Fortunes(measure, first_round=number), set()
+        elif event.kind in ("bought_in", "money_adjusted") and measure == "stacks":
+            brought[event.seat] += event.amount
+        elif event.kind in ("clubbed", "chipless", "ejected"):
+            gone.add(event.seat)
+        elif event.kind == "returned":
+            gone.discard(event.seat)
+        elif event.kind == "round_began" and not fortunes.scores:
+            opening = dict(brought)
+        elif event.kind == "tally":
+            scores = dict(zip(event.seats, event.amounts, strict=False))
+            if not fortunes.scores:
+                fortunes.scores.append({seat: opening.get(seat, 0) for seat in scores})
+                fortunes.leaders.append(None)
+            scores = {seat: score for seat, score in scores.items() if seat not in gone}
+            fortunes.scores.append(scores)
+            fortunes.leaders.append(_leader({s: score - brought[s] for s, score in scores.items()}))
+    return fortunes
+
+
+def _leader(gains: dict[int, int]) -> int | None:
+    most = max(gains.values(), default=0)
+    best = [seat for seat, gain in gains.items() if gain == most]
+    return best[0] if len(best) == 1 else None

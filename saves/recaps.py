@@ -1,0 +1,35 @@
+"""Exported recaps. People edit them afterwards, so none is ever written over."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from engine.errors import Refused
+from engine.text import clean
+from saves.library import data_folder, file_stem
+from saves.writing import cannot_write
+
+
+def unused_recap_path(name: str) -> Path:
+    folder, stem = data_folder() / "recaps", file_stem(name)
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.md" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def write_recap(path: Path, text: str, *, private: bool) -> None:
+    """A private one can be read by its owner alone, like the save that it came from."""
+    if os.path.lexists(path):
+        raise Refused(f"{clean(str(path))} is there already, and is left as it is. Name another.")
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        created = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if private else 0o666)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    try:
+        with os.fdopen(created, "w", encoding="utf-8", errors="replace") as file:
+            file.write(text)
+    except OSError as error:
+        with suppress(OSError):
+            path.unlink()
+        raise cannot_write(path, error) from None
