@@ -38,7 +38,9 @@ def draw_hand(
         shaded = step <= full and (len(cards) - place) % 2 == 0
         paper = "back" if card == UNKNOWN else f"card {SUIT_NAMES[card[1]]}"
         paper += " shade" if shaded and card != UNKNOWN else ""
-        for row, text in zip(rows, _picture(card, face, faces), strict=True):
+        for row, text in zip(
+            rows, _picture(card, face, faces, whole=last or step >= full), strict=True
+        ):
             row.append(Span(text if last else text[:step], f"{paper} {style}"))
             if step > full and not last:
                 row.append(Span(" "))
@@ -62,14 +64,14 @@ def _in_a_line(cards: Sequence[Card], styles: list[str], faces: Faces, width: in
     return clip(backs + known, width)
 
 
-def _picture(card: Card, face: CardFace, faces: Faces) -> Sequence[str]:
+def _picture(card: Card, face: CardFace, faces: Faces, *, whole: bool) -> Sequence[str]:
     if card == UNKNOWN:
         return face.back
     rank = _rank(card)
     rows = []
     for row in face.front:
         after = row.partition("Rr")[2][:1]
-        row = row.replace("S", faces.suits[card[1]]).replace("rR", rank.rjust(2))
+        row = row.replace("S", faces.suits[card[1]]).replace("rR", (rank if whole else "").rjust(2))
         rows.append(row.replace("Rr", rank.ljust(2, after or " ")))
     return rows
 

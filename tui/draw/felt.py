@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.text import listed
 from engine.view import PotView, SeatView, View
 from tui.draw.cards import HEIGHTS, Size, draw_hand
-from tui.draw.ink import Row, Span, fit, flow, joined, shorten, side_by_side, under, width_of, wrap
+from tui.draw.ink import Row, Span, fit, flow, shorten, side_by_side, under, width_of, wrap
 from tui.draw.seats import SeatPainter, panel_height
 
 _NARROWEST_PANEL = 19
@@ -140,7 +141,7 @@ def _stakes(view: View, width: int) -> list[Row]:
         parts += [[Span(f"and {item}", "bold")] for item in view.items]
         return [[*part, Span("    ")] for part in parts]
     things = [*(view.currency.format(pot.amount) for pot in pots), *view.items]
-    row = joined(([Span(thing, "bold")] for thing in things), Span(" and "))
+    row = [Span(listed(things), "bold")]
     return wrap([Span("Pot: "), *row], width)[:2] if things else []
 
 

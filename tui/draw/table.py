@@ -56,10 +56,10 @@ def draw_table(view: View, chrome: Chrome, faces: Faces, width: int, height: int
 def _header(view: View, chrome: Chrome, width: int) -> Row:
     if chrome.warning:
         return under("alarm", fit([Span(chrome.warning)], width, "centre"))
-    status = [Span(" not saved ", "alarm")] if view.unsaved else chrome.status
+    status = [Span(" not saved ", "alarm")] if view.unsaved else [Span(" "), *chrome.status]
     name, progress = [Span(view.name, "accent bold")], [Span(view.scene.progress)]
     for parts in ([name, [Span(GAMES[view.game])], progress], [name, progress], [progress]):
-        title = [Span(" "), *joined(parts, Span(" · ", "dim")), Span(" ")]
+        title = [Span(" "), *joined(parts, Span(" · ", "dim"))]
         if width_of(title + status) <= width:
             break
     return under("bar", spread(title, status, width))

@@ -66,6 +66,10 @@ class GmMenu(ModalScreen[Callable[[], None] | None]):
     }
     GmMenu Input { background: $panel; margin-bottom: 1; }
     GmMenu OptionList { height: 1fr; background: $surface; scrollbar-size-vertical: 1; }
+    GmMenu OptionList > .option-list--option-highlighted {
+        color: $block-cursor-foreground; background: $block-cursor-background;
+        text-style: $block-cursor-text-style;
+    }
     GmMenu Static { height: 3; padding-top: 1; color: $text-muted; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
