@@ -5,12 +5,13 @@ from pathlib import Path
 
 from engine.errors import Refused
 from engine.text import clean
+from saves.decoding import is_save
 from saves.importers import json_files, spreadsheet, statblocks, table_files
 from saves.importers.imported import Imported
 from saves.importers.kinds import refuse_known_binary, wrong_kind
 from saves.reading import decode, read_bytes
 
-__all__ = ["MAX_BYTES", "Imported", "import_file", "import_text"]
+__all__ = ["MAX_BYTES", "Imported", "import_bytes", "import_file", "import_text"]
 
 MAX_BYTES = 16 * 2**20
 # Only JSON exports, with their descriptions and portraits, have reason to be larger.
@@ -21,12 +22,16 @@ _WRAPPING = re.compile(r"^(?:```\w*$|// .*)", re.MULTILINE)
 
 def import_file(path: Path) -> list[Imported]:
     """Every character in a file: at least one, or `Refused`."""
-    data = read_bytes(path, MAX_BYTES)
+    return import_bytes(read_bytes(path, MAX_BYTES), clean(str(path)))
+
+
+def import_bytes(data: bytes, source: str) -> list[Imported]:
+    """The same for a file's contents. `source` is what to call it in a refusal."""
     try:
         refuse_known_binary(data)
         return import_text(_text_of(data))
     except Refused as refusal:
-        raise Refused(f"{clean(str(path))}: {refusal}") from None
+        raise Refused(f"{source}: {refusal}") from None
 
 
 def import_text(text: str) -> list[Imported]:
@@ -41,7 +46,7 @@ def import_text(text: str) -> list[Imported]:
     text = _WRAPPING.sub("", text)
     if json_files.recognises(text):
         return json_files.read(text)
-    if table_files.is_saved_game(text):
+    if is_save(text):
         raise wrong_kind("a saved game", "open it with tavern-poker resume")
     if len(text) > _MAX_TEXT:
         raise wrong_kind(f"text of more than {_MAX_TEXT >> 20} MB", "import a part of it")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from engine.errors import Refused
 from engine.table import MAX_NAME
-from engine.text import clean
+from engine.text import clean, quote
+from saves.characters import Character, read_character
 
 SAVAGE_WORLDS = "savage-worlds"
 DND5E = "dnd5e"
@@ -22,6 +23,12 @@ class Imported:
     source: str
     figures: dict[str, object]
     assumed: tuple[str, ...] = ()
+
+    def checked(self) -> Character:
+        try:
+            return read_character(self.game, self.figures)
+        except Refused as refusal:
+            raise Refused(f"{quote(self.figures['name'])}: {refusal}") from None
 
 
 def character(

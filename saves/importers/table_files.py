@@ -16,8 +16,6 @@ SOURCE = "table file"
 _LISTS = ("seats", "seat", "players", "characters", "character")
 _SIGNS = re.compile(r"\[\[[\w .]{1,60}\]\]|(?!sep=)[\w.-]{1,60}+\s*+=", re.I)
 _SAMPLE = 100_000
-# A table file's `format` is a word, and a save's is a number.
-_SAVE_FORMAT = re.compile(r"^format ?= ?\d", re.MULTILINE)
 
 
 def recognises(text: str) -> bool:
@@ -25,10 +23,6 @@ def recognises(text: str) -> bool:
     lines = (line.strip() for line in text[:_SAMPLE].split("\n"))
     first = next((line for line in lines if line and not re.match(r"#|\[[\w.]+\]$", line)), "")
     return bool(_SIGNS.match(first) or re.search(r"(?m)^ *+\[\[(?:seats|characters)\]\]", text))
-
-
-def is_saved_game(text: str) -> bool:
-    return bool(_SAVE_FORMAT.search(text, 0, _SAMPLE))
 
 
 def read(text: str) -> list[Imported]:
