@@ -1,0 +1,1 @@
+"""Forms made from `Setting` declarations, and the kind of screen that shows them."""
