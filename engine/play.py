@@ -25,6 +25,8 @@ T = TypeVar("T", bound=Table, covariant=True)
 S = TypeVar("S")
 R = TypeVar("R")
 
+_MOST_STEPS = 10_000  # Between two questions. Only an edited save could need more.
+
 
 class Waiting(Exception):
     """The step cannot go on until these questions are answered."""
@@ -179,11 +181,13 @@ class Flow(Generic[T]):
     def run(self, play: Play[T]) -> tuple[Question, ...]:
         """Play on until somebody must decide, and return their questions."""
         table = play.table
-        while not table.finished:
+        for _ in range(_MOST_STEPS):
+            if table.finished:
+                return ()
             try:
                 chosen = self._steps[table.step](play)
             except Waiting as waiting:
                 return waiting.questions
             table.step = chosen or self._next[table.step]
             table.answers.clear()
-        return ()
+        raise RuntimeError("The steps go round without asking anything.")

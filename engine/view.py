@@ -118,11 +118,12 @@ class View(Struct, kw_only=True, omit_defaults=True):
 
 
 def visible_cards(table: Table, seat: Seat, viewer: Viewer) -> tuple[Card, ...]:
-    """A seat's cards in the order they were dealt, so that no gap or order tells anything."""
+    """A card that was spied comes first among the hidden, so that its place tells nothing."""
     if viewer.knows(seat.index) or table.rules.hands == "open":
         return tuple(seat.cards)
-    known = seat.face_up + [card for own in viewer.seats for card in table.seats[own].seen]
-    return tuple([card if card in known else UNKNOWN for card in seat.cards])
+    seen = {card for own in viewer.seats for card in table.seats[own].seen}
+    spied = iter(sorted(seen.intersection(seat.cards).difference(seat.face_up)) if seen else ())
+    return tuple([card if card in seat.face_up else next(spied, UNKNOWN) for card in seat.cards])
 
 
 def shows_figures(seat: Seat, viewer: Viewer) -> bool:

@@ -126,7 +126,7 @@ def _blaming(source: str) -> Iterator[None]:
     except Refused as refusal:
         cause = str(refusal)
         raise Damaged(f"{source} is damaged. {cause[0].upper()}{cause[1:]}") from None
-    except (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError):
+    except Exception:
         raise Damaged(f"{source} is damaged. Its parts do not fit together.") from None
 
 

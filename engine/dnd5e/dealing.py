@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.dnd5e.state import DrawTable
 from engine.play import Play
 from engine.poker.dealing import deal
-from engine.poker.draw import draw
+from engine.poker.draw import arrange, draw
 from engine.poker.forced import post_forced_bets
 
 
@@ -42,6 +42,7 @@ def roll_and_deal(play: Play[DrawTable]) -> None:
     post_forced_bets(play, excused=[seat.index for seat in seats if seat.free_ante])
     for seat, edge in zip(seats, edges, strict=True):
         deal(play, seat, edge.cards)
+        arrange(seat)
 
 
 def draw_cards(play: Play[DrawTable]) -> None:

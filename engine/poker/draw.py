@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from engine.cards import UNKNOWN, Card
+from engine.cards import UNKNOWN, Card, rank
 from engine.play import Play
 from engine.poker.dealing import deal
 from engine.poker.hands import best_five
@@ -57,6 +57,13 @@ def refill(play: Play[Poker], seat: Player, size: int, thrown: list[Card]) -> No
     deal(play, seat, fresh)
     deck.discard(own)
     deal(play, seat, wanted - fresh)
+    arrange(seat)
+
+
+def arrange(seat: Player) -> None:
+    """Sort a hand that is all face down, highest first, as a player would."""
+    if UNKNOWN not in seat.cards:
+        seat.cards.sort(key=lambda card: (-rank(card), card))
 
 
 def _which_cards(table: Poker, seat: Player, size: int) -> Question:

@@ -71,6 +71,8 @@ def _seat(table: Poker, seat: Player, viewer: Viewer) -> SeatView:
     if is_shown(table, seat):
         view.lit = best_five(seat.cards + table.board)
         view.tags += (Tag(short_name(seat.cards + table.board)),)
+    elif len(known := [*view.cards, *table.board]) >= 5 and view.cards and UNKNOWN not in known:
+        view.tags += (Tag(short_name(known), "dim"),)
     return view
 
 
