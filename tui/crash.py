@@ -1,15 +1,20 @@
 """What is left of a crash: one line on the screen, and the details in a private file."""
 
 import traceback
+from pathlib import Path
 
 from engine.errors import Refused
 from saves.library import data_folder
 from saves.writing import write_private
 
 
+def crash_log() -> Path:
+    return data_folder() / "crash.log"
+
+
 def report_crash(error: BaseException) -> str:
     """Even the error's own message may name a card, so the screen gets only its type."""
-    path = data_folder() / "crash.log"
+    path = crash_log()
     try:
         write_private(path, ["".join(traceback.format_exception(error)).encode(errors="replace")])
     except Refused:

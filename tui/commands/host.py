@@ -4,6 +4,8 @@ import argparse
 import shlex
 import sys
 import time
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 
 from engine.errors import Refused
@@ -13,12 +15,14 @@ from saves.savefile import looks_like_a_save, previous_copy
 from saves.tablefile import read_table_file
 from tui.commands.options import add_display, add_new_game, chosen_theme, refuse_same_file
 from tui.commands.playing import add_pace, add_serving, serve_options
+from tui.crash import crash_log
+from tui.net.options import Address
 from tui.net.program import python_command
 from tui.net.sockets import is_live, socket_of
 from tui.net.tmux import GM_SETTINGS, SHARED_SETTINGS, TmuxServer, require_tmux
 from tui.starting import open_saved, read_game, start_new
 
-_SECONDS_TO_START = 60
+_PATIENCE_SECONDS = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,67 +40,78 @@ def run(args: argparse.Namespace) -> int:
     require_tmux()
     chosen_theme(args)
     source = find_save(args.game).resolve()
-    earlier = TmuxServer.started_from(source)
-    save = earlier.save if earlier else source
+    save = _already_hosted(args, source) or source
     if args.stop:
-        return _stop(save)
-    running = TmuxServer.gm(save).is_playing
-    if not running:
-        options = serve_options(args)
-        save = _playable_save(args, save)
-        _start_gm(args, save, source)
-    _start_shared(args, save)
-
-    print("Players watch by typing this, logged in as you (q leaves):")
-    print(f"\n    {TmuxServer.shared(save).attach_line}\n")
-    if running and (args.ssh or args.allow_watchers):
-        print("The game was already running, so set up seats in its menu: g, Players' devices.")
-    elif not running and options.ssh:
-        print("For their own cards they type this, then a code from g, Players' devices:")
-        print(f"\n    {options.ssh.ssh_command}\n")
-    print(f"Your own screen (Ctrl+B then d leaves it running): {_host_line(save)}", flush=True)
+        hosted = _stop(save)
+        print("The game and the shared table are closed." if hosted else "That game is not hosted.")
+        return 0
+    if TmuxServer.gm(save).is_running:
+        _share(args, save, source)
+        _print_lines(save, None)
+        if args.ssh or args.allow_watchers:
+            print("The game was already running. Set up seats there: g, then Players' devices.")
+    else:
+        address = serve_options(args).ssh
+        save = _resumable(save) if _is_a_save(save) else _new_save(args, source)
+        _share(args, save, source)  # First, so that the GM's screen can say how to reach it.
+        _start_game(args, save)
+        _print_lines(save, address)
     if sys.stdin.isatty() and sys.stdout.isatty():
         _attach(save)
     return 0
 
 
-def _playable_save(args: argparse.Namespace, path: Path) -> Path:
-    """Whatever is wrong with the file is said here, where it can be read, and not inside tmux."""
-    if looks_like_a_save(path) or previous_copy(path).exists():
-        if path == find_save(args.game).resolve() and (args.save or args.seed is not None):
-            raise Refused("--save and --seed are for a table file, and this is a saved game.")
-        read_game(path)
-        file = open_saved(path)
-    else:
-        setup = read_table_file(path)
-        refuse_same_file(path, args.save)
-        for warning in setup.rules.warnings():
-            print(f"Warning: {warning}", file=sys.stderr)
-        file = start_new(setup, save=args.save, seed=args.seed, overwrite=args.force)
-    file.close()
-    return file.path
+def _already_hosted(args: argparse.Namespace, source: Path) -> Path | None:
+    """Naming a table file again goes back to its game, until that is over or stopped."""
+    if _is_a_save(source) and (args.save or args.seed is not None):
+        raise Refused("--save and --seed are for a table file, and this is a saved game.")
+    for save in TmuxServer.saves_started_from(source):
+        if args.save and args.save.resolve() != save:
+            continue
+        if args.stop or save == source or TmuxServer.gm(save).is_running:
+            return save
+        if save.exists() and not read_game(save).table.finished:
+            return save
+        _stop(save)
+    return None
 
 
-def _start_gm(args: argparse.Namespace, save: Path, source: Path) -> None:
+def _is_a_save(path: Path) -> bool:
+    return looks_like_a_save(path) or previous_copy(path).exists()
+
+
+def _resumable(path: Path) -> Path:
+    """Whatever is wrong with it is said here, where it can be read, and not inside tmux."""
+    read_game(path)
+    with closing(open_saved(path)) as file:
+        return file.path
+
+
+def _new_save(args: argparse.Namespace, table: Path) -> Path:
+    setup = read_table_file(table)
+    refuse_same_file(table, args.save)
+    for warning in setup.rules.warnings():
+        print(f"Warning: {warning}", file=sys.stderr)
+    with closing(start_new(setup, save=args.save, seed=args.seed, overwrite=args.force)) as file:
+        return file.path
+
+
+def _share(args: argparse.Namespace, save: Path, source: Path) -> None:
+    server = TmuxServer.shared(save)
+    if not server.is_running:
+        passed_on = _passed_on(args, "theme", "ascii")
+        program = [*python_command("tui"), "watch", str(save), "--hands-off", *passed_on]
+        server.start(SHARED_SETTINGS, program, save=save, source=source)
+
+
+def _start_game(args: argparse.Namespace, save: Path) -> None:
     passed_on = _passed_on(args, "ssh", "allow_watchers", "pace", "theme", "ascii")
     program = [*python_command("tui"), "resume", str(save), "--private", *passed_on]
     server = TmuxServer.gm(save)
-    # The shared table comes first, so that the GM's screen can say how to reach it.
-    _start_shared(args, save)
-    server.start(GM_SETTINGS, program, save=save, source=source)
-    deadline = time.monotonic() + _SECONDS_TO_START
-    while not is_live(socket_of(save)) and time.monotonic() < deadline:
-        if not server.is_playing:
-            raise Refused(f"The game did not start. {server.last_words()}")
-        time.sleep(0.1)
-
-
-def _start_shared(args: argparse.Namespace, save: Path) -> None:
-    server = TmuxServer.shared(save)
-    if not server.is_playing:
-        passed_on = _passed_on(args, "theme", "ascii")
-        program = [*python_command("tui"), "watch", str(save), "--hands-off", *passed_on]
-        server.start(SHARED_SETTINGS, program, save=save, source=save)
+    server.start(GM_SETTINGS, program)
+    _wait_until(lambda: is_live(socket_of(save)) or not server.is_running)
+    if not server.is_running:
+        raise Refused(f"The game did not start. To see why: tavern-poker resume {_named(save)}")
 
 
 def _passed_on(args: argparse.Namespace, *names: str) -> list[str]:
@@ -104,27 +119,48 @@ def _passed_on(args: argparse.Namespace, *names: str) -> list[str]:
     return [flag if value is True else f"{flag}={value}" for flag, value in given.items() if value]
 
 
+def _print_lines(save: Path, ssh: Address | None) -> None:
+    print("Players watch by typing this, logged in as you (q leaves):")
+    print(f"\n    {TmuxServer.shared(save).attach_line}\n")
+    if ssh:
+        print("For their own cards they type this, then their code (g, then Players' devices):")
+        print(f"\n    {ssh.ssh_command}\n")
+    print("Your own screen, which Ctrl+B then d leaves running:")
+    print(f"\n    tavern-poker host {_named(save)}\n", flush=True)
+
+
 def _attach(save: Path) -> None:
     server = TmuxServer.gm(save)
+    started = time.time()
     server.attach()
-    if server.is_playing:
+    if server.is_running:
         print("The game is still running.")
-    elif server.is_running:
-        raise Refused(f"The game stopped. {server.last_words()} To carry on: {_host_line(save)}")
-    else:
-        server.stop()
-        print(f"The players' table is waiting for you. To close it: {_host_line(save)} --stop")
+        return
+    server.stop()
+    with suppress(OSError):  # Whatever the game said as it ended went with its tmux.
+        if crash_log().stat().st_mtime > started:
+            print(f"There was an internal error. The details are in {crash_log()}.")
+    print("The game has closed, and the shared table waits for it. To close that too:")
+    print(f"\n    tavern-poker host {_named(save)} --stop\n")
 
 
-def _stop(save: Path) -> int:
+def _stop(save: Path) -> bool:
+    """Whether there was anything to stop. Once this returns, the save is free."""
     servers = [TmuxServer.gm(save), TmuxServer.shared(save)]
-    hosted = any(server.is_running for server in servers)
+    hosted, playing = any(server.is_running for server in servers), servers[0].is_running
     for server in servers:
         server.stop()
-    print("The game and the shared table are closed." if hosted else "That game is not hosted.")
-    return 0
+    if playing:
+        _wait_until(lambda: not is_live(socket_of(save)))
+    return hosted
 
 
-def _host_line(save: Path) -> str:
+def _wait_until(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+
+
+def _named(save: Path) -> str:
     name = save.stem if save.parent == saves_folder().resolve() else str(save)
-    return f"tavern-poker host {shlex.quote(name if name.isprintable() else clean(name))}"
+    return shlex.quote(name if name.isprintable() else clean(name))

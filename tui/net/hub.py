@@ -8,6 +8,7 @@ import asyncio
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import cache
 
 from engine.errors import Refused
 from engine.events import TABLE_VIEWER, Viewer
@@ -71,9 +72,13 @@ class Hub:
         self._publisher = asyncio.create_task(self._publish_changes())
 
     def close(self) -> None:
+        """Viewers are left with the last step, which may be the one that ended the game."""
         self._stop_listening()
         self._publisher.cancel()
+        latest = cache(self._fresh_feed)
         for connection in self._connections:
+            if connection.viewer:
+                connection.catch_up(latest(connection.viewer))
             connection.end()
 
     def tell_everyone(self, message: wire.Message) -> None:

@@ -100,6 +100,7 @@ class RemoteLink:
         while not self.ended:
             with suppress(EOFError, OSError, wire.Garbled):
                 await self._converse()
+            await asyncio.sleep(0)  # Listeners hear of the last view before they hear it was last.
             if not isinstance(self._address, Path):
                 self.ended = self.ended or LOST
             if self._trouble != (trouble := self.ended or WAITING):

@@ -1,6 +1,7 @@
 """Everything that a running game offers to other terminals, behind one `async with`."""
 
 import asyncio
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib import import_module
@@ -66,6 +67,7 @@ class Services:
         return Address()
 
     async def start_ssh(self, address: Address) -> None:
+        warnings.filterwarnings("ignore", module="asyncssh")  # Of key types that are not used.
         await asyncio.to_thread(import_module, "tui.net.ssh")  # Slow enough to be felt.
         from tui.net.ssh import SshServer
 

@@ -18,16 +18,12 @@ from tui.net.program import import_path
 from tui.net.sockets import is_live, runtime_folder, socket_of
 
 # Short tmux scripts of our own, one command a line. No user's text is ever put into them.
-_COMMON = """
+GM_SETTINGS = """
 set -s escape-time 10
-set -s default-terminal screen-256color
+set -s default-terminal tmux-256color
 set -g status off
 """
-GM_SETTINGS = f"""{_COMMON}
-set -g remain-on-exit failed
-set-hook -g pane-died 'detach-client -s poker'
-"""
-SHARED_SETTINGS = f"""{_COMMON}
+SHARED_SETTINGS = f"""{GM_SETTINGS}
 set -g prefix None
 set -g window-size largest
 unbind -a -T prefix
@@ -38,7 +34,6 @@ set-hook -g client-attached 'refresh-client -f read-only,ignore-size'
 """
 
 _SESSION = "poker"
-_SOURCE = "@source"
 _OF_ANOTHER_TMUX = ("TMUX", "TMUX_PANE", "COLUMNS", "LINES")
 
 
@@ -64,38 +59,28 @@ class TmuxServer:
         return cls(socket_of(save).with_suffix(".table"))
 
     @classmethod
-    def started_from(cls, source: Path) -> Self | None:
-        """The GM's server that was started from this file, if it is still running."""
-        mark = socket_of(source).stem
-        servers = map(cls, runtime_folder().glob("*.gm"))
-        return next((each for each in servers if each._ask(f"#{{{_SOURCE}}}") == mark), None)
+    def saves_started_from(cls, source: Path) -> list[Path]:
+        """The games that came from this file, such as a table file, and are still hosted."""
+        servers = filter(lambda each: each.is_running, map(cls, runtime_folder().glob("*.table")))
+        return [each._recall("save") for each in servers if each._recall("source") == source]
 
     @property
     def is_running(self) -> bool:
-        return is_live(self.socket)
-
-    @property
-    def is_playing(self) -> bool:
-        """Its program is running too."""
-        return self._ask("#{pane_dead}") == "0"
-
-    @property
-    def save(self) -> Path:
-        return Path(os.fsdecode(bytes.fromhex(self._ask("#{@save}"))))
+        """A server ends a moment after its one program does."""
+        return is_live(self.socket) and self._run(["has-session"]).returncode == 0
 
     @property
     def attach_line(self) -> str:
         return shlex.join(["tmux", "-uS", str(self.socket), "attach", "-r"])
 
-    def start(self, settings: str, program: Sequence[str], *, save: Path, source: Path) -> None:
+    def start(self, settings: str, program: Sequence[str], **remembered: Path) -> None:
         """The program gets this process's environment and folder, and no shell reads its words."""
         self.stop()
         width, height = shutil.get_terminal_size()
         result = self._run(
             ["start-server"],
             *[shlex.split(line) for line in settings.splitlines() if line],
-            ["set", "-g", _SOURCE, socket_of(source).stem],
-            ["set", "-g", "@save", bytes(save).hex()],
+            *[["set", "-g", f"@{name}", bytes(path).hex()] for name, path in remembered.items()],
             ["new-session", "-d", "-s", _SESSION, "-x", str(width), "-y", str(height), *program],
         )
         if result.returncode:
@@ -111,14 +96,9 @@ class TmuxServer:
         """Until the GM detaches or the program ends."""
         subprocess.run([*self._command(), "attach"], env=_environment(), check=False)
 
-    def last_words(self) -> str:
-        """The message that a failed program left on its way out, and nothing else of its screen."""
-        lines = self._run(["capture-pane", "-p", "-J", "-S", "-50"]).stdout.splitlines()
-        said = [line for line in lines if line.startswith("tavern-poker")]
-        return clean(said[-1]).removeprefix("tavern-poker: ") if said else ""
-
-    def _ask(self, formula: str) -> str:
-        return self._run(["display", "-p", formula]).stdout.strip() if self.is_running else ""
+    def _recall(self, name: str) -> Path:
+        stored = self._run(["show", "-gqv", f"@{name}"]).stdout
+        return Path(os.fsdecode(bytes.fromhex(stored)))
 
     def _command(self) -> list[str]:
         return ["tmux", "-f", os.devnull, "-S", str(self.socket)]

@@ -166,6 +166,15 @@ async def test_a_seat_waits_for_the_gm_and_is_where_it_was_after_a_resume():
     await link.__aexit__()
 
 
+async def test_a_watcher_gets_the_last_step_of_a_host_that_leaves_at_once():
+    async with served() as table:
+        link = await table.link().__aenter__()
+        table.take_defaults()
+    await until(link.trouble)
+    assert link.view() == table.game.view(TABLE_VIEWER)
+    await link.__aexit__()
+
+
 async def test_the_socket_and_its_viewers_follow_a_game_saved_elsewhere(tmp_path):
     far = tmp_path / ("long" * 40) / "game.toml"
     async with served() as table:
