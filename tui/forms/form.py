@@ -59,7 +59,7 @@ class Form:
         """`complete` adds the defaults to some values, for they can depend on them."""
         self.fields = fields
         self.values = values
-        self.unfolded = False
+        self.unfolded = any(one.setting.advanced and values.get(one.key) for one in fields)
         self.cursor = 0
         self.typing = False
         self._currency = currency

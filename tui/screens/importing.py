@@ -107,8 +107,10 @@ class ReviewScreen(CharacterScreen):
     def __init__(self, found: list[Imported], destination: Destination) -> None:
         self._found = found
         self._characters: list[Character] = [imported.checked() for imported in found]
-        self._at = self._first_note = 0
+        self._at = self._notes_page = 0
+        self._notes_overflow = False
         super().__init__("Import", self._characters[0], destination)
+        self.say("Check the figures, and correct any that are wrong. Enter accepts them.", "")
 
     @property
     def _left(self) -> int:
@@ -124,7 +126,7 @@ class ReviewScreen(CharacterScreen):
         return [*buttons, Button("Cancel", "Import no more.", self.cancel)]
 
     def finished(self) -> None:
-        self._at, self._first_note = self._at + 1, 0
+        self._at, self._notes_page = self._at + 1, 0
         if self._left:
             self.load(self._characters[self._at])
         else:
@@ -147,13 +149,14 @@ class ReviewScreen(CharacterScreen):
 
     def hints(self) -> list[tuple[str, str]]:
         *keys, leave = super().hints()
-        return [*keys, *[("Ctrl+N", "skip")] * (self._left > 1), ("Ctrl+O", "more notes"), leave]
+        more = [("Ctrl+O", "more notes")] * self._notes_overflow
+        return [keys[0], *more, *[("Ctrl+N", "skip")] * (self._left > 1), *keys[1:], leave]
 
     def act(self, key: str, character: str | None) -> None:
         if key == "ctrl+n":
             self.finished()
         elif key == "ctrl+o":
-            self._first_note += 1
+            self._notes_page += 1
         else:
             super().act(key, character)
 
@@ -163,8 +166,8 @@ class ReviewScreen(CharacterScreen):
         for sentence in assumed or ["Nothing had to be assumed."]:
             rows += [*paragraph(clean(sentence), width - 2, "story"), []]
         count, room = len(rows) - 1, max(height - 2, 1)
-        first = self._first_note * room if self._first_note * room < count else 0
-        self._first_note = first // room
+        first = self._notes_page * room if self._notes_page * room < count else 0
+        self._notes_page, self._notes_overflow = first // room, count > room
         shown = range(first, min(first + room, count))
         return panel("Assumed", rows[first:], width, height, note=out_of_sight(shown, count))
 

@@ -17,6 +17,8 @@ from tui.simulation import forecasts, usual_games
 PAUSE_SECONDS = 0.6
 # The same deals for every draft, so that a change in the figures is due to the change made.
 _SEED = 1
+# Nobody waits for the last result, so it can come from more games than a command would play.
+_PATIENCE = 5
 
 
 class Chances:
@@ -42,7 +44,7 @@ class Chances:
         await asyncio.sleep(PAUSE_SECONDS)
         try:
             setup = read_setup(table)
-            async with aclosing(forecasts(setup, usual_games(setup), _SEED)) as results:
+            async with aclosing(forecasts(setup, _PATIENCE * usual_games(setup), _SEED)) as results:
                 async for self.forecast in results:
                     self._screen.redraw()
         except Refused as refusal:

@@ -26,8 +26,17 @@ class Chair:
     generic: bool
     other_games: dict[str, Keys]
 
+    @property
+    def lacks_figures(self) -> bool:
+        """They have figures for another game, and none for this one."""
+        common = settings_of(Sheet).keys()
+        elsewhere = any(keys.keys() - common for keys in self.other_games.values())
+        return elsewhere and not self.character.keys.keys() - common
+
     def switch(self, ruleset: Ruleset[Any]) -> None:
         old = self.character
+        if old.game == ruleset.id:
+            return
         self.other_games[old.game] = old.keys
         figures = self.other_games.get(ruleset.id, ruleset.generic_npc if self.generic else {})
         keys = _carried(old.keys, figures, settings_of(Sheet))

@@ -4,6 +4,7 @@ from engine.errors import Refused
 from engine.ruleset import GAMES
 from engine.settings import Setting, choice, settings_of, write_values
 from engine.table import Rules
+from engine.text import listed
 from saves.characters import Keys
 from tui.forms.form import Field, Form, in_form_order
 from tui.screens.setup.draft import Draft
@@ -32,10 +33,13 @@ def rules_form(draft: Draft) -> Form:
 def cautions(draft: Draft, form: Form) -> list[str]:
     """What is unwise or impossible about the table as a whole. A bad field speaks for itself."""
     most = draft.ruleset.most_seats
-    crowded = [f"{draft.ruleset.title} seats at most {most}."] * (len(draft.chairs) > most)
+    seating = [f"{draft.ruleset.title} seats at most {most}."] * (len(draft.chairs) > most)
+    if bare := [chair.character.name for chair in draft.chairs if chair.lacks_figures]:
+        who = listed(bare) if len(bare) < 4 else f"{len(bare)} seats"
+        seating.append(f"There are no {draft.ruleset.title} figures yet for {who}.")
     if form.errors:
-        return crowded
+        return seating
     try:
-        return crowded + draft.read_rules().warnings()
+        return seating + draft.read_rules().warnings()
     except Refused as refusal:
-        return [*crowded, form.labelled(str(refusal))]
+        return [*seating, form.labelled(str(refusal))]

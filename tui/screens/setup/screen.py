@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _NARROWEST_PAIR = 76
 _SHORTEST_WITH_CHART = 26
+_USUAL_HEIGHT = 28
 _REORDERING = {"[": -1, "]": 1, "shift+up": -1, "shift+down": 1}
 
 
@@ -48,8 +49,8 @@ class SetupScreen(FormScreen):
             Action("n", "Generic NPC", "Add an ordinary extra, with a name.", self._add_npc),
             Action("r", "Roster, cast", "Pick your own characters or ready NPCs.", self._pick),
             Action("i", "Import", "Read another tool's file, or a stat block.", self._import),
-            Action("f", "Save to a file", "Keep this table for another day.", self._save),
-            Action("s", "Start the game", "Shuffle and deal.", self._start),
+            Action("f", "Save as file", "Write a table file, to play another day.", self._save),
+            Action("s", "Start game", "Shuffle and deal.", self._start),
         ]
 
     @property
@@ -66,6 +67,7 @@ class SetupScreen(FormScreen):
         return "New game", self.draft.ruleset.title
 
     def panels(self, width: int, height: int) -> list[list[Row]]:
+        height = min(height, _USUAL_HEIGHT + 2 * max(len(self.draft.chairs) - 8, 0))
         paired = width >= _NARROWEST_PAIR
         left = min(width * 21 // 40, 56) if paired else width
         right = width - left if paired else width

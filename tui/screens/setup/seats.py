@@ -31,9 +31,10 @@ def seats_panel(
     """The cursor counts through the seats and on through the actions."""
     width, height = size
     inner, count = width - 2, len(draft.chairs)
+    key_style = "dim" if cursor is None else "key"  # In the form, a letter is only a letter.
     cells = [
         list_row(
-            [Span(f"{action.key} ", "key"), Span(action.label)],
+            [Span(f"{action.key} ", key_style), Span(action.label)],
             inner // 2,
             f"action:{action.key}",
             chosen=place == cursor,
@@ -54,7 +55,9 @@ def seats_panel(
         for place in shown
     ] or paragraph(_EMPTY, inner, "dim")
     rows = [*rows, *[[]] * room][:room] + foot
-    title = f"Seats ({count})" + (" and chance to win" if forecast else "")
+    title = f"Seats ({count})"
+    if forecast:
+        title += f" · chance to win ±{max(seat.win_margin for seat in forecast.seats):.0%}"
     note = out_of_sight(shown, count)
     return panel(title, rows, width, height, active=cursor is not None, note=note)
 

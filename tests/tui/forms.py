@@ -1,0 +1,57 @@
+"""Filling in the set-up and roster screens in a test."""
+
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+from textual import events
+
+from tests.tui.piloting import playing
+from tui.screens.setup import chances
+
+
+class Typist:
+    def __init__(self, player):
+        self.player, self.app = player, player.app
+
+    @property
+    def text(self):
+        """The screen's words, whatever line they are on."""
+        return " ".join(self.player.text.split())
+
+    async def press(self, *keys):
+        """Quicker than the pilot, which waits for the processor to idle after each key."""
+        for key in keys:
+            await self._send(events.Key(key, " " if key == "space" else None))
+
+    async def paste(self, text):
+        await self._send(events.Paste(text))
+
+    async def fill(self, label, text):
+        await self.go_to(label)
+        await self.press("ctrl+u", *text)
+
+    async def go_to(self, label):
+        form = self.app.screen.form
+        labels = [getattr(item, "setting", item).label for item in form.items]
+        place = next(at for at, one in enumerate(labels) if one == label or one.endswith(label))
+        await self.press(*["down"] * ((place - form.cursor) % len(labels)))
+
+    async def click(self, words):
+        lines = self.player.text.splitlines()
+        y = next(y for y, line in enumerate(lines) if words in line)
+        await self.player.pilot.click(offset=(lines[y].index(words), y))
+        await self.player.pilot.pause(0)
+
+    async def _send(self, event):
+        self.app.post_message(event)
+        await self.player.pilot.pause(0)
+        await self.player.pilot.pause(0)
+
+
+@asynccontextmanager
+async def from_home(key, *, pause=3600, **options):
+    """The screen that this key opens. Nothing is simulated unless the pause is shortened."""
+    with patch.object(chances, "PAUSE_SECONDS", pause):
+        async with playing(**options) as player:
+            await player.press(key)
+            yield Typist(player)

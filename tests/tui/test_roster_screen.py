@@ -1,0 +1,97 @@
+from saves.characters import read_character
+from saves.roster import own_characters, roster_path, store
+from tests.tui.forms import from_home
+from tui.forms.paths import completed, typed_path
+
+PARTY = "Name,Gambling\nAnn,d6\nBob,d8\nCy,d10\n"
+
+
+def dice():
+    return {one.name: one.keys.get("gambling") for one in own_characters()}
+
+
+def keep(name, die):
+    store([read_character("savage-worlds", {"name": name, "gambling": die})])
+
+
+async def test_a_character_is_added_renamed_copied_and_deleted_after_asking():
+    async with from_home("c") as gm:
+        await gm.press("a", *"[b]o", "enter", "enter", "b", "enter", "c", "enter")
+        assert list(dice()) == ["[b]ob", "[b]ob 2"]
+        assert "[b]ob 2" in gm.text
+        await gm.press("d", "enter")
+        assert len(dice()) == 2
+        await gm.press("d", "y")
+        assert list(dice()) == ["[b]ob"]
+
+
+async def test_the_cast_can_be_copied_but_not_deleted():
+    async with from_home("c") as gm:
+        await gm.press("right", "d")
+        assert "cannot be deleted" in gm.text
+        await gm.press("enter", "enter")
+    (copy,) = own_characters()
+    assert (copy.game, copy.name, bool(copy.description)) == ("dnd5e", "Dob Furrow 2", True)
+
+
+async def test_cancelling_asks_before_typing_is_thrown_away():
+    async with from_home("c") as gm:
+        await gm.press("a", "Z", "ctrl+c", "n", "enter")
+        assert list(dice()) == ["Z"]
+
+
+async def test_an_imported_file_is_shown_with_its_assumptions_and_can_be_corrected(tmp_path):
+    (tmp_path / "my party.csv").write_text(PARTY)
+    async with from_home("c") as gm:
+        await gm.press("i")
+        await gm.paste(f"{tmp_path}/my")
+        await gm.press("tab", "enter")
+        assert "Import 1 of 3" in gm.text
+        assert "The game is taken" in gm.text
+        await gm.fill("Gambling", "d12")
+        await gm.press("enter", "ctrl+n", "enter")
+    assert dice() == {"Ann": "d12", "Cy": "d10"}
+
+
+async def test_accepting_all_stops_to_ask_before_overwriting():
+    keep("Bob", "d4")
+    async with from_home("c") as gm:
+        await gm.press("i")
+        await gm.paste(PARTY)
+        await gm.click("Accept all")
+        assert dice() == {"Ann": "d6", "Bob": "d4"}
+        await gm.press("y", "enter")
+    assert dice() == {"Ann": "d6", "Bob": "d8", "Cy": "d10"}
+
+
+async def test_a_paste_that_arrives_as_keys_is_collected():
+    async with from_home("c") as gm:
+        await gm.press("i", *"Name,Gambling", "enter", *"Di,d8", "ctrl+d", "enter")
+    assert dice() == {"Di": "d8"}
+
+
+async def test_a_wrong_file_or_text_is_explained_and_can_be_put_right():
+    async with from_home("c") as gm:
+        await gm.press("i", *"no.txt", "enter")
+        assert "There is no file called no.txt" in gm.text
+        await gm.paste("Dear diary,\ntoday I lost.\n")
+        assert "no stat block" in gm.text
+
+
+async def test_a_damaged_roster_is_reported_beside_the_cast_and_left_alone():
+    keep("Bob", "d4")
+    roster_path().write_text("[[char")
+    async with from_home("c") as gm:
+        assert "not valid TOML" in gm.text
+        assert "Hob Tackett" in gm.text
+        await gm.press("c", "enter")
+        assert "left as it is" in gm.text
+    assert roster_path().read_text() == "[[char"
+
+
+def test_a_dropped_files_name_is_understood_however_it_is_quoted(tmp_path):
+    file = tmp_path / "my party.csv"
+    file.touch()
+    spellings = (f"'{file}' ", str(file).replace(" ", "\\ "), file.as_uri(), str(file))
+    assert {typed_path(spelling) for spelling in spellings} == {file}
+    assert completed(f"{tmp_path}/nothing") == f"{tmp_path}/nothing"

@@ -1,0 +1,216 @@
+import asyncio
+
+import pytest
+
+from engine.errors import Refused
+from engine.ruleset import GAMES
+from engine.savage_worlds.rules import HouseRules
+from saves.roster import own_characters
+from saves.tablefile import read_table_file
+from tests.tui.forms import from_home
+from tui.draw.ink import text_of, width_of
+from tui.forms.line import Line
+from tui.screens.home import HomeScreen
+from tui.screens.setup import chances
+from tui.screens.setup.draft import Draft
+from tui.screens.setup.names import unused_name
+
+SPY = "Name,System,Insight\nSpy,5e,4\n"
+
+
+def seated(gm):
+    return [chair.character.name for chair in gm.app.screen.draft.chairs]
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+async def test_a_gm_types_in_a_player_adds_npcs_and_starts():
+    async with from_home("n") as gm:
+        await gm.fill("Name", "[b]Goose")
+        await gm.press("down", "f", "enter", "a", *"Bob [/")
+        await gm.fill("Gambling", "D8")
+        await gm.press("enter", "k", "n", "r", "down", "enter")
+        assert "Bob [/" in gm.text
+        assert "[b]Goose" in gm.text
+        await gm.press("s")
+        table = gm.player.game.table
+    assert (table.rules.name, table.rules.format) == ("[b]Goose", "fixed")
+    assert [seat.name for seat in table.seats] == ["Bob [/", "Lucky Tam", "Hob Tackett"]
+    assert table.seats[0].sheet.gambling == own_characters()[0].keys["gambling"] == "d8"
+
+
+@pytest.mark.parametrize("presses", range(len(GAMES)))
+async def test_every_game_starts_with_two_generic_npcs_and_its_defaults(presses):
+    async with from_home("n") as gm:
+        await gm.press(*["right"] * presses, "enter", "n", "n", "enter", "enter", "s")
+        assert gm.player.game.ruleset.id == list(GAMES)[presses]
+
+
+async def test_the_mouse_alone_can_start_a_game():
+    async with from_home("n") as gm:
+        for words in ("Generic NPC", "Generic NPC", "Format", "◀", "Start game"):
+            await gm.click(words)
+        assert gm.player.game.table.rules.format == "quick"
+
+
+async def test_an_error_names_its_field_takes_the_focus_there_and_loses_nothing():
+    async with from_home("n") as gm:
+        await gm.fill("Rounds", "x")
+        await gm.press("down", "enter", "n", "n", "s")
+        assert 'Rounds: "x" is not a whole number' in gm.text
+        await gm.press("backspace", "4", "enter", "s")
+        assert gm.player.game.table.rules.rounds == 4
+
+
+async def test_a_seat_needs_a_name_of_its_own_and_a_game_needs_two_seats():
+    async with from_home("n") as gm:
+        await gm.press("enter", "n", "s")
+        assert "at least two seats" in gm.text
+        await gm.press("a", "enter")
+        assert "A name is needed" in gm.text
+        await gm.paste("lucky tam\x1b")
+        await gm.press("enter")
+        assert '"lucky tam" has a seat already' in gm.text
+
+
+async def test_warnings_and_contradictions_are_shown_as_they_arise(monkeypatch):
+    monkeypatch.setattr(HouseRules, "warnings", lambda _: ["Mind the stakes."])
+    async with from_home("n") as gm:
+        assert "Mind the stakes." in gm.text
+        await gm.go_to("Clubs eliminate")
+        await gm.press("n")
+        assert "The elimination format cannot end" in gm.text
+
+
+async def test_rare_rules_are_folded_away_and_defaults_follow_the_currency():
+    async with from_home("n") as gm:
+        await gm.press("right")
+        assert "Currency" not in gm.text
+        await gm.press("up", "enter")
+        await gm.fill("Currency", "$")
+        assert "Ante $5" in gm.text
+
+
+async def test_switching_game_and_back_loses_nothing():
+    async with from_home("n") as gm:
+        await gm.fill("Prize", "Hat")
+        await gm.go_to("Game")
+        await gm.press("enter", "n", "r", "enter", "tab")
+        before = gm.app.screen.draft.setup()
+        await gm.press("right")
+        assert "no D&D 5e figures" in gm.text
+        assert gm.app.screen.draft.setup().sheets[0].playing_cards == 2
+        await gm.press("left")
+        assert gm.app.screen.draft.setup() == before
+
+
+async def test_backing_out_asks_first_unless_there_is_nothing_to_lose():
+    async with from_home("n") as gm:
+        await gm.press("q")
+        assert isinstance(gm.app.screen, HomeScreen)
+        await gm.press("n", "enter", "n", "escape", "escape", "ctrl+c", "enter")
+        assert seated(gm) == ["Lucky Tam"]
+        await gm.press("q", "y")
+        assert isinstance(gm.app.screen, HomeScreen)
+
+
+async def test_seats_can_be_reordered_edited_removed_and_brought_back():
+    async with from_home("n") as gm:
+        await gm.press("enter", "n", "n", "n", "[", "[", "[", "enter", "!", "enter", "down", "d")
+        assert seated(gm) == ["Quiet Cole!", "Old Hester"]
+        await gm.press("u")
+        assert seated(gm) == ["Quiet Cole!", "Lucky Tam", "Old Hester"]
+
+
+async def test_an_empty_table_takes_up_an_imported_characters_game_and_a_seated_one_does_not():
+    async with from_home("n") as gm:
+        await gm.press("enter", "i")
+        await gm.paste(SPY)
+        await gm.press("enter")
+        assert (gm.app.screen.draft.game, seated(gm)) == ("dnd5e", ["Spy"])
+        await gm.press("i")
+        await gm.paste("Name,Gambling\nBob,d8\n")
+        assert "That is for Savage Worlds, and this table plays D&D 5e." in gm.text
+
+
+async def test_a_table_file_is_saved_and_another_is_not_overwritten_unasked(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    file = tmp_path / "the-back-room.toml"
+    file.write_text("precious")
+    async with from_home("n") as gm:
+        await gm.fill("Buy-in", "2.5")
+        await gm.press("enter", "n", "r", "enter", "f", "enter", "n")
+        assert file.read_text() == "precious"
+        await gm.press("enter", "y")
+        assert read_table_file(file) == gm.app.screen.draft.setup()
+
+
+async def test_chances_come_from_the_real_simulation(monkeypatch):
+    monkeypatch.setattr(chances, "usual_games", lambda _: 1)
+    async with from_home("n", pause=0, size=(160, 48)) as gm:
+        await gm.press("enter", "n", "n")
+        await until(lambda: "From 5 games" in gm.text)
+        assert "chance to win" in gm.text
+
+
+async def test_the_simulation_restarts_on_a_change_and_ends_with_the_screen(monkeypatch):
+    running = []
+
+    async def endless(setup, games, seed):
+        running.append(len(setup.sheets))
+        try:
+            yield await asyncio.Event().wait()
+        finally:
+            running.remove(len(setup.sheets))
+
+    monkeypatch.setattr(chances, "forecasts", endless)
+    async with from_home("n", pause=0) as gm:
+        await gm.press("enter", "n", "n")
+        await until(lambda: running == [2])
+        await gm.press("n")
+        await until(lambda: running == [3])
+        await gm.press("q", "y")
+        await until(lambda: not running)
+        assert isinstance(gm.app.screen, HomeScreen)
+
+
+async def test_two_hundred_seats_and_wide_names_fit_every_size():
+    async with from_home("n") as gm:
+        screen = gm.app.screen
+        for _ in range(199):
+            screen.draft.seat_generic_npc()
+        await gm.press("enter", "a")
+        await gm.paste("李小龍" * 20)
+        await gm.press("enter")
+        for width, height in ((40, 16), (80, 24), (100, 32), (200, 60)):
+            rows = screen.draw(width, height)
+            assert len(rows) == height
+            assert max(map(width_of, rows)) == width
+            assert "200 李小龍" in text_of(rows)
+
+
+def test_a_full_table_refuses_another_seat():
+    draft = Draft()
+    draft.switch_game("dnd5e")
+    with pytest.raises(Refused, match="seats at most 7"):
+        for _ in range(8):
+            draft.seat_generic_npc()
+
+
+def test_generic_names_are_not_repeated():
+    names = []
+    while len(names) < 30:
+        names.append(unused_name(names))
+    assert len(set(names)) == 30
+
+
+def test_a_line_is_edited_at_its_cursor_and_scrolls_to_keep_it_in_sight():
+    line = Line("The Gilded Goose")
+    for key in ("ctrl+w", "left", "backspace", "home", "delete", "end"):
+        line.press(key, None)
+    assert line.text == "he Gilde "
+    assert text_of([Line("李小龍 abc").draw(7)]) == "龍 abc"
