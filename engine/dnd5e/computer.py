@@ -1,95 +1,65 @@
-"""How the computer plays a seat, from that seat's view alone."""
+"""How the computer plays a seat. It never looks at who cheats: its character cannot know (E10)."""
 
-from collections import Counter
-
-from engine.answers import NONE, with_amount
-from engine.cards import UNKNOWN, Card, rank, suit
+from engine.answers import NONE
 from engine.chance import Stream
-from engine.poker.draw import MOST_KEPT
-from engine.poker.hands import Category, best_five, category, strength
+from engine.poker.reading import chance_in_draw, discards
+from engine.poker.wagering import bet, leave_to_chance
 from engine.questions import Question
-from engine.view import SeatView, View
+from engine.temperament import Mind, yes_if
+from engine.view import View
 
-_JACK = 11
-_WINS_AGAINST_ONE = {Category.HIGH_CARD: 0.15, Category.PAIR: 0.45, Category.TWO_PAIR: 0.75}
-_CHEATS_WITH_ODDS_OF = {"crooked": 0.6, "reckless": 0.8}
+_HIDDEN_PASSIVE = 12
+_D20 = 20
 
 
 def decide(view: View, question: Question, luck: Stream) -> str:
+    if question.topic not in ("bet", "discard", "bluff", "cheat", "watch"):
+        return leave_to_chance(question, luck)
+    mind = Mind.of(view, question.seat, luck)
     match question.topic:
         case "bet":
-            return _bet(view, question, luck)
+            return bet(mind, question, _chance(mind))
         case "discard":
-            return " ".join(_discards(list(view.scene.seat(question.seat).cards))) or NONE
+            return " ".join(discards(mind)) or NONE
         case "bluff":
-            return "yes" if _bluff_pays(view, view.scene.seat(question.seat)) else "no"
+            return yes_if(_bluffs(mind))
         case "cheat":
-            return "yes" if _cheat_pays(view, view.scene.seat(question.seat)) else "no"
-        case "watch":
-            figures = view.scene.seat(question.seat).figures
-            below_average = int(figures["Passive Perception"]) < 10 + int(figures["Perception"])
-            return "roll" if below_average else "passive"
-    # What is left with no default is naming the best of some real hands, which nobody here sees.
-    return "" if question.default is not None else luck.pick(question.options).value
+            return yes_if(_cheats(mind))
+    return "roll" if _rolls_to_watch(mind) else "passive"
 
 
-def _rivals(view: View, own: SeatView) -> list[SeatView]:
-    return [seat for seat in view.scene.seats if seat.in_hand and seat is not own]
+def _chance(mind: Mind) -> float:
+    drawn = mind.fact("betting_round") > 0
+    return chance_in_draw(mind, draws_to=None if drawn else mind.own.tallies["draws_to"])
 
 
-def _chance(view: View, own: SeatView) -> float:
-    """Roughly how often this hand turns out the best."""
-    rivals = len(_rivals(view, own))
-    if UNKNOWN in own.cards or not own.cards:
-        return 1 / (rivals + 1)
-    kind = category(strength(own.cards))
-    against_one = _WINS_AGAINST_ONE.get(kind, 0.92)
-    if kind is Category.PAIR and rank(best_five(own.cards)[0]) >= _JACK:
-        against_one += 0.15
-    if not view.scene.facts["betting_round"]:
-        against_one += (1 - against_one) / 5  # The draw is still to come.
-    return against_one**rivals
+def _bluffs(mind: Mind) -> bool:
+    """It costs one ante, and whoever wins the hand gets that and each one that it draws in."""
+    deception = int(mind.own.figures["Passive Deception"])
+    insights = [r.figures.get("Passive Insight", _HIDDEN_PASSIVE) for r in mind.rivals if r.stack]
+    fooled = sum(int(insight) < deception for insight in insights)
+    if not fooled:
+        return mind.slips() and mind.happens(mind.nature.bluffs)
+    return _chance(mind) * (fooled + 1) > 1 - 0.3 * mind.nature.nerve
 
 
-def _bet(view: View, question: Question, luck: Stream) -> str:
-    facts = view.scene.facts
-    own = view.scene.seat(question.seat)
-    chance, pot = _chance(view, own), int(facts["pot"])
-    wager = question.option("bet") or question.option("raise")
-    bold = chance > 0.55 + 0.15 * bool(facts["level"]) or luck.below(12) == 0
-    if wager and wager.amount and bold and int(facts["raises"]) < 2:
-        total = wager.amount.nearest(int(facts["level"]) + pot // 2)
-        return with_amount(wager, total, view.currency)
-    if call := question.option("call"):
-        return "call" if chance * (pot + call.cost) >= call.cost else "fold"
-    return "check"
-
-
-def _discards(cards: list[Card]) -> list[Card]:
-    best = best_five(cards)
-    held = Counter(map(rank, best))
-    kept = [card for card in best if held[rank(card)] > 1]
-    suits = Counter(map(suit, cards))
-    longest = max(suits, key=suits.__getitem__)
-    if category(strength(cards)) >= Category.STRAIGHT:
-        kept = list(best)
-    elif suits[longest] == MOST_KEPT - 1 and len(kept) <= 2:
-        kept = [card for card in cards if suit(card) == longest]
-    return [card for card in cards if card not in (kept or best[:2])]
-
-
-def _bluff_pays(view: View, own: SeatView) -> bool:
-    """It costs one ante, and the winner of the hand gets that and each one it draws in."""
-    deception = int(own.figures["Passive Deception"])
-    paying = [seat for seat in _rivals(view, own) if seat.stack]
-    fooled = sum(int(seat.figures.get("Passive Insight", 12)) < deception for seat in paying)
-    return _chance(view, own) * (fooled + 1) > 1
-
-
-def _cheat_pays(view: View, own: SeatView) -> bool:
-    others = [seat for seat in view.scene.seats if seat is not own and seat.status == "in"]
-    sharpest = max(int(seat.figures.get("Passive Perception", 12)) for seat in others)
-    one_die = min(max(20 + int(own.figures["Sleight of Hand"]) - sharpest, 0), 20) / 20
+def _cheats(mind: Mind) -> bool:
+    """A cheat takes the pot or loses everything, so it tempts those with little left."""
+    own, seats = mind.own, mind.view.scene.seats
+    watchers = [seat for seat in seats if seat is not own and seat.status == "in"]
+    passives = [int(seat.figures.get("Passive Perception", _HIDDEN_PASSIVE)) for seat in watchers]
+    faces = _D20 + int(own.figures["Sleight of Hand"]) - max(passives, default=0)
+    one_die = min(max(faces / _D20, 0), 1)
     unseen = one_die if own.dealer else one_die**2
-    needed = _CHEATS_WITH_ODDS_OF.get(own.character[0] if own.character else "", 0.95)
-    return unseen >= needed and _chance(view, own) < 0.5
+    honestly = chance_in_draw(mind, draws_to=None)
+    if honestly > unseen:
+        return False
+    pays = (unseen - honestly) * mind.fact("pot") > (1 - unseen) * (own.stack or 0)
+    opening = mind.view.round == 1 and mind.fact("hands_left") != 1
+    return mind.cheats(1 - unseen, pays=pays, opening=opening)
+
+
+def _rolls_to_watch(mind: Mind) -> bool:
+    figures = mind.own.figures
+    passive_is_better_by = int(figures["Passive Perception"]) - 10 - int(figures["Perception"])
+    return passive_is_better_by < 2 * mind.nature.nerve

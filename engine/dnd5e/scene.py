@@ -14,7 +14,7 @@ def scene(table: DrawTable, viewer: Viewer) -> Scene:
     for view in shown.seats:
         seat = table.seats[view.index]
         view.figures = _figures(seat.sheet) if shows_figures(seat, viewer) else {}
-        view.tallies = {"draws_to": seat.draws_to, "cheating": seat.cheating}
+        view.tallies = {"draws_to": seat.draws_to, "cheating": seat.cheating, "dead": seat.dead}
         if seat.caught:
             view.tags = (Tag("caught!", "bad"), *view.tags)
         elif seat.in_hand:

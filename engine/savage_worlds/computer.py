@@ -1,18 +1,160 @@
-"""How the computer plays a seat."""
+"""How the computer plays a seat. It never looks at who cheats: its character cannot know (SW5)."""
 
+from engine.cards import DECK, UNKNOWN, Card, suit
 from engine.chance import Stream
 from engine.questions import Question
-from engine.view import View
+from engine.savage_worlds.contests import MARGIN
+from engine.savage_worlds.odds import Trait, prospects
+from engine.savage_worlds.showdown import height
+from engine.savage_worlds.traits import SUCCESS
+from engine.temperament import Mind, yes_if
+from engine.view import SeatView, View
+
+_UNTRAINED = "d4-2"
+_HIDDEN_TRAIT = "d6"
+_INSTEAD_OF = {"Persuasion": "Smarts", "Intimidation": "Spirit"}
+_PENALTY = 2
+_STRONG_CARD = height("Kc")
 
 
 def decide(view: View, question: Question, luck: Stream) -> str:
+    """Real dice and cards, and the GM's own questions, are left to their defaults."""
     match question.topic:
         case "cheat":
-            return "yes" if luck.below(8) == 0 else "no"
-        case "counter":
-            return "yes"
-        case "start":
-            return luck.pick(question.options).value
+            return yes_if(_cheats(Mind.of(view, question.seat, luck)))
         case "benny":
-            return "yes" if view.scene.seat(question.seat).tallies["total"] < 4 else "no"
+            return yes_if(_rerolls(Mind.of(view, question.seat, luck)))
+        case "start":
+            return _table_talk(Mind.of(view, question.seat, luck), question)
+        case "counter":  # It costs nothing, so only the timid ever stay out.
+            mind = Mind.of(view, question.seat, luck)
+            return yes_if(mind.nature.nerve >= 0 or not mind.slips())
+        case "show":
+            return _card_to_show(Mind.of(view, question.seat, luck))
     return ""
+
+
+def _must_win(mind: Mind) -> bool:
+    """Whether losing this round is as good as losing the game."""
+    facts, chips = mind.view.scene.facts, mind.own.chips or 0
+    lead = max((rival.chips or 0 for rival in mind.rivals), default=0)
+    if facts["last_round"]:
+        return chips <= lead
+    match facts["format"]:
+        case "elimination":
+            return not chips and mind.fact("rounds_left") <= 0
+        case "fixed":
+            return chips + mind.fact("rounds_left") < lead
+        case "race":
+            return chips < lead == mind.fact("chips_to_win") - 1
+    return False
+
+
+def _safe_cards(mind: Mind) -> list[Card]:
+    cards = [card for card in mind.own.cards if card != UNKNOWN]
+    return [card for card in cards if suit(card) != "c" or not mind.fact("clubs_eliminate")]
+
+
+def _holds_only_clubs(mind: Mind) -> bool:
+    cards = mind.own.cards
+    return bool(cards) and UNKNOWN not in cards and not _safe_cards(mind)
+
+
+def _holds_a_winner(mind: Mind) -> bool:
+    return any(height(card) >= _STRONG_CARD for card in _safe_cards(mind))
+
+
+def _cheats(mind: Mind) -> bool:
+    facts, own = mind.view.scene.facts, mind.own
+    trait = Trait(*_die_and_bonus(own, "Gambling"), own.tallies["wild_die"])
+    fair = prospects(trait, cheating=False)
+    foul = prospects(trait, cheating=True, swade=facts["edition"] == "swade")
+    # Being caught costs little to someone who is about to go out anyway.
+    cornered = _holds_only_clubs(mind) or _must_win(mind)
+    helps = foul.one_card + foul.two_cards > fair.one_card + fair.two_cards
+    opening = mind.view.round == 1 and mind.fact("rounds_left") > 0
+    if _holds_a_winner(mind) and not mind.slips():
+        return False
+    return mind.cheats(float(foul.caught), pays=cornered and helps, opening=opening)
+
+
+def _rerolls(mind: Mind) -> bool:
+    own = mind.own
+    if own.tallies["caught"]:
+        return True  # It is offered only where a Benny undoes the catch.
+    total = own.tallies["total"]
+    others = [rival.tallies["total"] for rival in mind.rivals if "total" in rival.tallies]
+    if mind.view.scene.facts["format"] == "quick":
+        return total < sum(others) / max(len(others), 1) + mind.nature.nerve
+    in_a_contest = bool(mind.view.scene.facts["contest"])
+    card_at_stake = total - max(others, default=0) < MARGIN if in_a_contest else total < SUCCESS
+    if not card_at_stake:
+        return False
+    if mind.slips():
+        return mind.nature.nerve >= 0
+    if _holds_a_winner(mind):
+        return False
+    within_reach = not in_a_contest or total >= max(others, default=0) - mind.nature.nerve
+    if _holds_only_clubs(mind) or _must_win(mind):
+        return within_reach
+    # With nothing pressing, some Bennies are kept for the day that a lone club comes.
+    kept = 1 + in_a_contest - mind.nature.nerve
+    return within_reach and own.tallies["bennies"] > round(kept)
+
+
+def _table_talk(mind: Mind, question: Question) -> str:
+    """Whoever starts rolls at a penalty, and so may hand the card to someone else."""
+
+    def edge(skill: str) -> float:
+        counters = [_counter(rival, skill) for rival in mind.rivals]
+        return _usual_roll(mind.own, skill) - _PENALTY - max(counters, default=0)
+
+    skills = [option.value for option in question.options if option.value != "pass"]
+    skill = mind.luck.pick(skills) if mind.slips() else max(skills, key=edge)
+    in_need = _holds_only_clubs(mind) or _must_win(mind)
+    eagerness = 0.5 + 0.15 * edge(skill) + 0.35 * mind.nature.nerve + 0.6 * in_need
+    eagerness -= 0.4 * mind.wits.reads * _holds_a_winner(mind)
+    return skill if mind.happens(eagerness) else "pass"
+
+
+def _die_and_bonus(seat: SeatView, trait: str) -> tuple[int, int]:
+    written = str(seat.figures.get(trait, _HIDDEN_TRAIT))
+    die, _, bonus = written.replace("-", "+-").partition("+")
+    return int(die.removeprefix("d")), int(bonus or 0)
+
+
+def _usual_roll(seat: SeatView, trait: str) -> float:
+    """Aces add about half a point to any die, and a wild die about one."""
+    sides, bonus = _die_and_bonus(seat, trait)
+    return sides / 2 + 1 + bonus + seat.star
+
+
+def _counter(seat: SeatView, skill: str) -> float:
+    if seat.figures.get(skill) == _UNTRAINED:
+        return _usual_roll(seat, _INSTEAD_OF[skill]) - _PENALTY
+    return _usual_roll(seat, skill)
+
+
+def _card_to_show(mind: Mind) -> str:
+    """The highest, unless it is a club whose chance of a chip is not worth the seat (SW12)."""
+    highest = max(mind.own.cards, key=height)
+    safest = max(_safe_cards(mind), key=height, default=highest)
+    if highest == safest or _must_win(mind):
+        return highest
+    if mind.slips():
+        return highest if mind.nature.nerve >= 0 else safest
+    wins = mind.judge(_chance_to_win(mind, highest))
+    gained = wins - _chance_to_win(mind, safest)
+    # In an elimination game one chip is as good as ten, for as long as its owner survives.
+    secure = mind.view.scene.facts["format"] == "elimination" and mind.own.chips
+    chip_in_seats = (0.25 if secure else 0.8) * 4**mind.nature.nerve
+    return highest if gained * chip_in_seats > 1 - wins else safest
+
+
+def _chance_to_win(mind: Mind, card: Card) -> float:
+    against = [held for rival in mind.rivals for held in rival.cards]
+    if any(held != UNKNOWN and height(held) > height(card) for held in against):
+        return 0
+    unseen = len(DECK) - len(mind.own.cards)
+    higher = len(DECK) - 1 - height(card)
+    return (1 - higher / unseen) ** against.count(UNKNOWN)

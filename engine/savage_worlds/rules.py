@@ -1,6 +1,7 @@
 """What a table file may say: the house rules, and a character's traits."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from engine.errors import Refused
@@ -16,6 +17,7 @@ _TRAIT = re.compile(r"(?:1? ?[dw] ?)?([0-9]{1,3})(?:\.0)?(?: ?([+-]) ?([0-9]{1,2
 _NAMED_BONUS = re.compile(r"(.*?)[\s:=]*([+-]? ?[0-9]{1,3})")
 
 
+@lru_cache(maxsize=256)
 def split_trait(trait: str) -> tuple[int, int]:
     """A trait's die and modifier.
 

@@ -4,7 +4,7 @@ from engine.cards import card_name
 from engine.events import Viewer
 from engine.savage_worlds import traits
 from engine.savage_worlds.formats import points
-from engine.savage_worlds.rules import CHAIRS, Character
+from engine.savage_worlds.rules import CHAIRS
 from engine.savage_worlds.state import Entrant, Tournament
 from engine.text import counted
 from engine.view import PotView, Scene, SeatView, Tag, seat_view, shows_figures
@@ -26,6 +26,7 @@ def scene(table: Tournament, viewer: Viewer) -> Scene:
             "clubs_eliminate": rules.clubs_eliminate,
             "chips_to_win": rules.chips_to_win,
             "rounds_left": rules.length - table.table_round,
+            "last_round": table.last_round or 0 < rules.max_rounds <= table.table_round,
             "contest": table.contest.skill if table.contest else "",
         },
     )
@@ -63,12 +64,13 @@ def _seat(table: Tournament, seat: Entrant, viewer: Viewer) -> SeatView:
     view.stack = seat.stack if table.rules.pays_money else None
     view.lit = tuple(seat.face_up)
     view.tags = tuple(_tags(table, seat))
-    view.figures = _figures(seat.sheet) if shows_figures(seat, viewer) else {}
+    view.figures = traits.figures(seat.sheet) if shows_figures(seat, viewer) else {}
     view.tallies = {"bennies": seat.bennies}
     if seat.attempt:
         view.tallies["total"] = traits.score(seat.attempt.best)
     if viewer.knows(seat.index):
-        view.tallies |= {"cheating": seat.cheating, "caught": seat.caught}
+        wild_die = int(seat.sheet.wild_die[1:]) if seat.sheet.wild_card else 0
+        view.tallies |= {"cheating": seat.cheating, "caught": seat.caught, "wild_die": wild_die}
     return view
 
 
@@ -87,10 +89,6 @@ def _tags(table: Tournament, seat: Entrant) -> list[Tag]:
     if seat.bennies:
         tags.append(Tag(counted(seat.bennies, "Benny", "Bennies"), "dim"))
     return tags
-
-
-def _figures(sheet: Character) -> dict[str, int | str]:
-    return {name: check.notation() for name, check in traits.skills(sheet).items()}
 
 
 def ranking(table: Tournament) -> list[tuple[Entrant, str]]:

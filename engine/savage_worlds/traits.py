@@ -1,5 +1,7 @@
 """Trait rolls, and what their dice mean (SW1, SW2, SW10)."""
 
+from functools import lru_cache
+
 from engine.dice import Check, Roll
 from engine.savage_worlds.rules import Character, split_trait
 from engine.savage_worlds.state import Social
@@ -25,15 +27,32 @@ def trait_check(sheet: Character, name: str, trait: str | None, bonuses: dict[st
     )
 
 
-def skills(sheet: Character) -> dict[str, Check]:
-    traits = {
+def _traits(sheet: Character) -> dict[str, tuple[str | None, dict[str, int]]]:
+    return {
         "Gambling": (sheet.gambling, sheet.gambling_bonuses),
         "Persuasion": (sheet.persuasion, sheet.persuasion_bonuses),
         "Intimidation": (sheet.intimidation, sheet.intimidation_bonuses),
         "Smarts": (sheet.smarts, {}),
         "Spirit": (sheet.spirit, {}),
     }
-    return {name: trait_check(sheet, name, *trait) for name, trait in traits.items()}
+
+
+def skills(sheet: Character) -> dict[str, Check]:
+    return {name: trait_check(sheet, name, *trait) for name, trait in _traits(sheet).items()}
+
+
+def figures(sheet: Character) -> dict[str, int | str]:
+    """Each of the `skills` as it is written. Every view asks, so no check is built for it."""
+    return {
+        name: _written(trait, sum(bonuses.values()))
+        for name, (trait, bonuses) in _traits(sheet).items()
+    }
+
+
+@lru_cache(maxsize=256)
+def _written(trait: str | None, bonus: int) -> str:
+    sides, modifier = split_trait(trait) if trait else (4, _PENALTY)
+    return Check(skill="", dice=(sides,), modifiers={"": modifier + bonus}).notation()
 
 
 def gambling(sheet: Character, *, cheating: bool) -> Check:

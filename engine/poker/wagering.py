@@ -1,0 +1,81 @@
+"""How a computer player bets in any poker game, once it has judged its chance."""
+
+from typing import NamedTuple
+
+from engine.answers import with_amount
+from engine.chance import Stream
+from engine.questions import Question
+from engine.temperament import Mind
+
+_PATIENT_FOR_HANDS = 20
+
+
+class Plan(NamedTuple):
+    wager: int = 0
+    """How much to bet or raise by, or 0 for neither."""
+    bluffing: bool = False
+
+
+def plan(mind: Mind, chance: float) -> Plan:
+    """Bet a hand that is well above its fair share of the pot, and now and then a poor one."""
+    rivals, nerve = max(len(mind.rivals), 1), mind.nature.nerve
+    fair_share = 1 / (rivals + 1)
+    bets_made = bool(mind.fact("level")) + mind.fact("raises")
+    margin = 1 - (0.82 + 0.12 * nerve) * 0.72**bets_made
+    in_pots = (1 + 0.4 * nerve) * _impatience(mind)
+    if chance > fair_share + (1 - fair_share) * margin and not mind.happens(mind.wits.slips / 2):
+        return Plan(_wager(mind, in_pots * (0.3 + 0.7 * chance)))
+    # Nobody who is all-in can be driven out, and a crowd or a bettor seldom is.
+    can_fold = all(rival.stack for rival in mind.rivals) or mind.slips()
+    if can_fold and mind.happens(mind.nature.bluffs * 2 * fair_share * 0.3**bets_made):
+        return Plan(_wager(mind, in_pots * 0.6), bluffing=True)
+    return Plan()
+
+
+def _impatience(mind: Mind) -> float:
+    """Bets grow as an evening with no set end wears on, so that it does end."""
+    if mind.fact("hands_left") >= 0:
+        return 1
+    return min(max(mind.view.round / _PATIENT_FOR_HANDS, 1), 4)
+
+
+def _wager(mind: Mind, pots: float) -> int:
+    """In whole smallest bets, as a person would count it out."""
+    least = mind.fact("least_bet")
+    return max(round(pots * mind.fact("pot") / least), 1) * least
+
+
+def worth_calling(mind: Mind, chance: float, cost: int) -> bool:
+    stake = mind.own.paid + cost
+    winnable = cost + sum(min(seat.paid, stake) for seat in mind.view.scene.seats)
+    curious = mind.slips() * 0.1 + (_impatience(mind) - 1) * 0.04
+    return (chance + 0.07 * mind.nature.nerve + curious) * winnable >= cost
+
+
+def bet(mind: Mind, question: Question, chance: float) -> str:
+    """The answer to a betting question, from whichever moves it offers."""
+    wager = plan(mind, chance).wager
+    if wager and (raising := raise_by(mind, question, wager)):
+        return raising
+    if question.option("check"):
+        return "check"
+    call = question.option("call")
+    if call and (wager or worth_calling(mind, chance, call.cost) or not question.option("fold")):
+        return "call"
+    if question.option("fold"):
+        return "fold"
+    return raise_by(mind, question, 0) or question.options[0].value
+
+
+def raise_by(mind: Mind, question: Question, wager: int) -> str:
+    """The legal bet or raise that is nearest to this one, if there is any."""
+    option = question.option("bet") or question.option("raise")
+    if option and option.amount:
+        total = option.amount.nearest(mind.fact("level") + wager)
+        return with_amount(option, total, mind.view.currency)
+    return "all-in" if question.option("all-in") else ""
+
+
+def leave_to_chance(question: Question, luck: Stream) -> str:
+    """For a question that is not a seat's own choice. Only naming a real hand has no default."""
+    return "" if question.default is not None else luck.pick(question.options).value
