@@ -25,13 +25,13 @@ from terminal import PROGRAM, Terminal
 
 from engine.setup import new_game
 from saves.decoding import SavedGame
-from saves.savefile import SaveFile
+from saves.savefile import SaveFile, load_game
 from tui.net import wire
 from tui.net.codes import new_code
 from tui.net.sockets import is_live, socket_of
 
-RUNS = 4
-PRESSES = 25
+RUNS = 3
+PRESSES = 30
 SEATS, WATCHERS = 8, 50
 LIMIT = 1.5
 STILL_SECONDS = 0.25
@@ -102,29 +102,31 @@ def hosted(original, *options):
         yield gm, save
 
 
-def answer_for_one_seat(gm):
-    """Tab goes to a question even when its player is connected, and Enter answers it."""
+def answer_for_one_seat(gm, *, crowded):
+    """Space takes one seat's default. Tab first reaches a seat whose player is connected."""
     gm.drain(STILL_SECONDS)
-    gm.send("\t")
-    return gm.time_key("\r")
+    gm.send("\t" * crowded)
+    return gm.time_key(" ")
 
 
 def time_the_gm(original, results):
-    with hosted(original) as (gm, _):
-        results["alone"] += [answer_for_one_seat(gm) for _ in range(PRESSES)]
+    with hosted(original) as (gm, save):
+        results["alone"] += [answer_for_one_seat(gm, crowded=False) for _ in range(PRESSES)]
+        played_alone = load_game(save).table
     with hosted(original) as (gm, save):
         before = gm.memory()
         with crowd(gm, save) as count:
             results["host memory"].append((gm.memory() - before) / (SEATS + WATCHERS))
             results["first view"].append(count()[-1])
             for _ in range(PRESSES):
-                results["crowded"].append(answer_for_one_seat(gm))
+                results["crowded"].append(answer_for_one_seat(gm, crowded=True))
                 gm.drain()
                 received = count()
                 results["seat bytes"].append(mean(received[:SEATS]))
                 results["watcher bytes"].append(received[-1])
             gm.drain(2)
             results["idle bytes"].append(sum(count()))
+        assert load_game(save).table == played_alone, "the two runs played different steps"
 
 
 def time_real_viewers(original, results):
@@ -160,8 +162,9 @@ def time_to_viewer(gm, viewer):
     gm.drain()
     viewer.output = b""
     pressed = time.perf_counter()
-    gm.send("\r")
-    while not viewer.read(0.001):
+    gm.send(" ")
+    while not viewer.output.strip(b"\a"):  # The bell comes ahead of the frame.
+        viewer.read(0.001)
         gm.read(0)
         if time.perf_counter() - pressed > 10:
             raise TimeoutError("the viewer drew nothing")

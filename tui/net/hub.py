@@ -65,6 +65,7 @@ class Hub:
         self.codes = SeatCodes(host)
         self._after_frame = after_frame
         self._connections: set[_Connection] = set()
+        self._attending: set[asyncio.Task[None]] = set()
         self._feeds: dict[Viewer, Feed] = {}
         self._turnstile = Turnstile()
         self._changed = asyncio.Event()
@@ -86,6 +87,11 @@ class Hub:
             if connection.viewer:
                 connection.send(wire.pack(message))
 
+    def accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        task = asyncio.create_task(self.attend(reader, writer))
+        self._attending.add(task)
+        task.add_done_callback(self._attending.discard)
+
     async def attend(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, code: str | None = None
     ) -> None:
@@ -98,8 +104,8 @@ class Hub:
             await self._take_requests(connection, reader)
         except Refused as refusal:
             connection.end(str(refusal))
-        except (EOFError, OSError, wire.Garbled, asyncio.CancelledError):
-            pass  # Python 3.11 would print a cancelled connection as an error.
+        except (EOFError, OSError, wire.Garbled):
+            pass
         except Exception as error:
             report_crash(error)
         finally:

@@ -31,8 +31,7 @@ class Services:
         self.codes = self.hub.codes
         self.ssh: SshServer | None = None
         self.allow_watchers = False
-        self.problems: list[str] = []
-        """What could not be opened at the start. The game goes on without it."""
+        self._ssh_problem = self._socket_problem = ""
         self._save = self._first_save = host.file.path
         self._listening: tuple[GameSocket, asyncio.Server] | None = None
         self._moving: asyncio.Task[None] | None = None
@@ -46,7 +45,7 @@ class Services:
             try:
                 await self.start_ssh(options.ssh)
             except Refused as refusal:
-                self.problems.append(str(refusal))
+                self._ssh_problem = str(refusal)
         await self._open_socket()
 
     def close(self) -> None:
@@ -58,6 +57,11 @@ class Services:
             self._close_socket()
             self.hub.close()
             self.stop_ssh()
+
+    @property
+    def problems(self) -> list[str]:
+        """What could not be opened. The game goes on without it."""
+        return [problem for problem in (self._ssh_problem, self._socket_problem) if problem]
 
     @property
     def usual_address(self) -> Address:
@@ -75,6 +79,7 @@ class Services:
             return
         self.ssh = SshServer(self.hub, address, allow_watchers=self.allow_watchers)
         self.host.set_hosting(self.host.saved.hosting | {_LAST_ADDRESS: str(address)})
+        self._ssh_problem = ""
         self.codes.issue_missing()
         await self.ssh.start()
 
@@ -129,11 +134,11 @@ class Services:
         try:
             socket = GameSocket(self._save, holds_lock=self.host.file.is_locked)
         except Refused as refusal:
-            self.problems.append(f"This game cannot be watched. {refusal}")
+            self._socket_problem = f"This game cannot be watched. {refusal}"
             return
         self._listening = (
             socket,
-            await asyncio.start_unix_server(self.hub.attend, sock=socket.socket),
+            await asyncio.start_unix_server(self.hub.accept, sock=socket.socket),
         )
         self.hub.tell_everyone(Moved(socket.path.name))
 

@@ -5,16 +5,14 @@ is one `SeatSession`. asyncssh refuses every kind of forwarding that is not gran
 """
 
 import asyncio
-import base64
 import ipaddress
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import cast
 
 import asyncssh
 
-from tui.host import Host
+from tui.net.host_key import host_key
 from tui.net.hub import Hub
 from tui.net.limits import Allowance, Turnstile
 from tui.net.options import Address
@@ -26,7 +24,6 @@ CONNECTION_BURST, CONNECTIONS_PER_SECOND = 30, 2
 INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND = 128 * 1024, 16 * 1024
 MAX_BACKLOG_BYTES = 1024 * 1024
 
-_HOST_KEY = "host key"
 _REMEMBERED_SOURCES = 1024
 # The plain Diffie-Hellman exchanges are slow enough for the GM to feel each one.
 _KEY_EXCHANGES = "mlkem*,curve25519*,ecdh-sha2-nistp256"
@@ -47,7 +44,7 @@ class SshServer:
         self.address = address
         self.door = Door(hub, allow_watchers)
         self._socket = address.listen()
-        self._key = _host_key(hub.host)
+        self._key = host_key(hub.host)
         self._server: asyncio.Server | None = None
         self._sources: dict[str, _Source] = {}
         self._connections: dict[_Connection, _Source] = {}
@@ -108,7 +105,7 @@ class SshServer:
         self._connections.pop(connection, None)
 
     def _make_room(self) -> None:
-        """The oldest login of the busiest address gives way, so idlers cannot fill the porch."""
+        """The oldest login of the busiest address gives way, so idlers keep nobody out."""
         waiting = {each: source for each, source in self._connections.items() if not each.is_seated}
         if len(waiting) > MAX_LOGGING_IN:
             [(busiest, _)] = Counter(waiting.values()).most_common(1)
@@ -182,16 +179,6 @@ class _Policy(asyncssh.SSHServer):
 
     def session_requested(self) -> SeatSession | bool:
         return self._connection.open_seat() or False
-
-
-def _host_key(host: Host) -> asyncssh.SSHKey:
-    """Kept in the save, so that players' clients know the table again after a resume."""
-    with suppress(KeyError, ValueError):
-        return asyncssh.import_private_key(base64.b64decode(host.saved.hosting[_HOST_KEY]))
-    key = asyncssh.generate_private_key("ssh-ed25519")
-    stored = base64.b64encode(key.export_private_key("pkcs8-der")).decode()
-    host.set_hosting(host.saved.hosting | {_HOST_KEY: stored})
-    return key
 
 
 def _network_of(peer: str) -> str:

@@ -25,6 +25,7 @@ set -g status off
 """
 SHARED_SETTINGS = f"""{GM_SETTINGS}
 set -g prefix None
+set -g assume-paste-time 0
 set -g window-size largest
 unbind -a -T prefix
 unbind -a -T root

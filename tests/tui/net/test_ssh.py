@@ -11,6 +11,7 @@ from engine.errors import Refused
 from saves.savefile import SaveFile
 from tests.tui.net.hosting import ANN, free_address, served, until
 from tui.net import session, ssh
+from tui.net.limits import Turnstile
 from tui.net.viewer_process import environment_for
 
 
@@ -158,14 +159,33 @@ async def test_idlers_at_the_prompt_make_way_for_a_newcomer(table, monkeypatch):
         assert not newcomer.channel.is_closing()
 
 
-async def test_the_host_key_and_codes_survive_a_resume_but_nothing_listens_unasked():
+async def test_the_host_key_and_codes_survive_a_resume_but_nothing_listens_unasked(data_home):
     address = free_address()
     async with served(ssh=address) as first:
         before = first.services.ssh.fingerprint, first.services.handouts()
+    (data_home / "host-key").unlink()
     async with served(file=SaveFile.open(first.host.file.path)) as table:
         assert table.services.ssh is None
         await table.services.start_ssh(table.services.usual_address)
         assert (table.services.ssh.fingerprint, table.services.handouts()) == before
+
+
+async def test_a_gms_next_game_has_the_same_host_key_but_other_codes(table):
+    async with served(ssh=free_address()) as later:
+        assert later.services.ssh.fingerprint == table.services.ssh.fingerprint
+        assert later.code(ANN) != table.code(ANN)
+
+
+async def test_wrong_codes_slow_the_next_connection_from_that_address(table, monkeypatch):
+    monkeypatch.setattr(Turnstile, "REST_SECONDS", 1000)
+    async with at_the_prompt(table) as guesser:
+        guesser.type("oak\r")
+        await guesser.sees("not a seat's code")
+    async with at_the_prompt(table) as guesser:
+        guesser.type(f"{table.code(ANN)}\r")
+        await guesser.sees("code: \r\n")
+        await asyncio.sleep(0.05)
+        assert not table.services.ssh.door.seated
 
 
 async def test_a_damaged_host_key_is_replaced():
