@@ -211,7 +211,7 @@ class Game:
             [
                 structs.replace(q.masked() if shared else q, automatic=self.plays_itself(q))
                 for q in self.questions
-                if viewer.knows(q.seat) or (shared and not q.forced)
+                if shared or viewer.knows(q.seat)
             ]
         )
 

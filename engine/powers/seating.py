@@ -1,6 +1,7 @@
 """Who is at the table, and who runs them."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import structs
@@ -24,12 +25,21 @@ def seat_someone(ruleset: Ruleset[Any], play: Play[Table]) -> None:
     name = ask_text(play, "What is their name?")
     check_names([*(seat.sheet for seat in table.seats), read_sheet(ruleset, {"name": name})])
     npc = ask_choice(play, "Who are they?", {"npc": "An NPC", "pc": "A player's"}, "npc") == "npc"
-    keys: dict[str, object] = dict(ruleset.generic_npc) if npc else {}
     example = "; ".join(f"{key} = {value}" for key, value in list(ruleset.generic_npc.items())[:2])
     typed = ask_text(play, "Their figures:", note=f"Such as: {example}", blank="plain figures")
-    keys |= _pairs(typed) | {"name": name, "npc": npc}
+    keys = (_pairs(typed) or (ruleset.generic_npc if npc else {})) | {"name": name, "npc": npc}
     ruleset.admit(play, read_sheet(ruleset, keys, table.rules.currency))
     play.tell("joined", table.seats[-1])
+
+
+def answers_to_seat(keys: Mapping[str, object]) -> list[str]:
+    """The answers that `seat_someone` needs, for a character given by a table file's keys."""
+    figures = "; ".join(
+        f"{key} = {', '.join(map(str, value)) if isinstance(value, list) else value}"
+        for key, value in keys.items()
+        if key not in ("name", "npc")
+    )
+    return [str(keys["name"]), "npc" if keys.get("npc") else "pc", figures]
 
 
 def bench(ruleset: Ruleset[Any], play: Play[Table]) -> str | None:

@@ -12,8 +12,10 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
+from engine.powers.seating import answers_to_seat
 from engine.questions import Question, numbered
 from engine.text import plain
+from saves.roster import load_roster
 from tui.host import PACES
 
 if TYPE_CHECKING:
@@ -38,6 +40,11 @@ def menu_items(screen: "GmScreen") -> list[MenuItem]:
     return [
         *powers,
         MenuItem(
+            "Seat someone from the roster",
+            "One of your own characters, or of the ready cast.",
+            partial(_seat_from_roster, screen),
+        ),
+        MenuItem(
             "Players' devices",
             "Serve seats over SSH, hand out codes, and see who is connected.",
             partial(app.show_devices, screen),
@@ -55,6 +62,19 @@ def menu_items(screen: "GmScreen") -> list[MenuItem]:
         MenuItem("Save elsewhere", "Carry on in another file.", screen.ask_where_to_save),
         MenuItem("Home screen", "Leave this game. It is saved.", app.go_home),
     ]
+
+
+def _seat_from_roster(screen: "GmScreen") -> None:
+    game = screen.host.game
+    seated = {plain(seat.name) for seat in game.table.seats}
+    roster = load_roster(game.ruleset.id, game.table.rules.currency)
+    free = {f"character{n}": k for n, k in enumerate(roster) if plain(str(k["name"])) not in seated}
+
+    def seat(value: str) -> None:
+        screen.host.use("seat", answers_to_seat(free[value]))
+
+    options = numbered({value: str(keys["name"]) for value, keys in free.items()})
+    screen.ask(Question(topic="roster", prompt="Who takes a seat?", options=options), seat)
 
 
 class GmMenu(ModalScreen[Callable[[], None] | None]):

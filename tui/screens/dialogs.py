@@ -1,0 +1,63 @@
+"""Questions of the screen's own. They borrow the prompt, so that the table stays in sight."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.answers import read_answer
+from engine.errors import Refused
+from engine.questions import Question
+from engine.view import View
+from tui.draw.table import Chrome
+from tui.entry import Entry
+from tui.screens.table import TableScreen
+
+
+@dataclass
+class Dialog:
+    entry: Entry
+    then: Callable[[str], None]
+    warning: str = ""
+
+
+class DialogScreen(TableScreen):
+    dialog: Dialog | None = None
+
+    def ask(self, question: Question, then: Callable[[str], None], warning: str = "") -> None:
+        """If `then` refuses the answer, the question stays open with the reason under it."""
+        assert self.view is not None
+        self.dialog = Dialog(Entry(question, self.view.currency, searchable=True), then, warning)
+
+    def active_entry(self) -> Entry | None:
+        return self.dialog.entry if self.dialog else self.entry
+
+    async def handle(self, key: str, character: str | None) -> None:
+        if self.dialog:
+            self._handle_dialog(self.dialog, key, character)
+        else:
+            await super().handle(key, character)
+
+    def _handle_dialog(self, dialog: Dialog, key: str, character: str | None) -> None:
+        entry = dialog.entry
+        interrupt = key == "q" and character is None
+        if interrupt or (key in ("escape", "backspace") and entry.untouched):
+            self.dialog = None
+            return
+        picked = key.startswith("option:")
+        answer = (
+            entry.pick(int(key.removeprefix("option:"))) if picked else entry.press(key, character)
+        )
+        if answer is not None:
+            answer = read_answer(entry.question, answer, entry.currency)
+            self.dialog = None
+            try:
+                dialog.then(answer)
+            except Refused:
+                self.dialog = dialog
+                raise
+
+    def chrome(self, view: View, width: int) -> Chrome:
+        chrome = super().chrome(view, width)
+        if self.dialog:
+            chrome.keys = [("Backspace", "or Esc cancels")]
+            chrome.warning = self.dialog.warning
+        return chrome

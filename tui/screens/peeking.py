@@ -1,0 +1,119 @@
+"""Showing a secret on the one screen that everybody shares, and hiding it again."""
+
+from collections.abc import Callable
+
+from textual.timer import Timer
+
+from engine.events import GM, GM_VIEWER, SHARED_VIEWER, Viewer, seat_viewer
+from engine.powers.asking import seat_number, seat_value
+from engine.questions import Option, Question, numbered
+from engine.view import View
+from tui.draw.ink import Span
+from tui.draw.table import Chrome
+from tui.host import Host
+from tui.link import LocalLink
+from tui.screens.dialogs import DialogScreen
+from tui.screens.table import Command
+
+_LOOK_AWAY = "Look away! A secret is about to be shown."
+_PEEK_HELP = "Show one seat its cards and choices while the rest look away. It hides itself again."
+
+
+class PeekingScreen(DialogScreen):
+    """A peek only changes whose view the link gives. A private screen has the GM's all along."""
+
+    PEEK_SECONDS = 20.0
+    """How long a peek lasts with no key pressed."""
+
+    link: LocalLink
+
+    def __init__(self, host: Host, *, private: bool) -> None:
+        super().__init__(LocalLink(host, GM_VIEWER if private else SHARED_VIEWER))
+        self.host = host
+        self.private = private
+        self._peek_timer: Timer | None = None
+
+    def peek_commands(self) -> list[Command]:
+        peek = Command("v", "hide" if self.peeking else "peek", _PEEK_HELP, self._peek)
+        return [] if self.private else [peek]
+
+    async def handle(self, key: str, character: str | None) -> None:
+        self.prolong_peek()
+        deciding = self.entry and self.peeking and not self.dialog and self.entry.question.id
+        await super().handle(key, character)
+        still_open = any(question.id == deciding for question in self.host.game.questions)
+        if deciding and not still_open and not self._has_more_to_hide():
+            self.end_peek()
+
+    def chrome(self, view: View, width: int) -> Chrome:
+        chrome = super().chrome(view, width)
+        if self.peeking:
+            who = view.name_of(view.viewer.seats[0] if view.viewer.seats else GM)
+            chrome.warning = f"Look away! This is for {who} only. Press v to hide it."
+        return chrome
+
+    @property
+    def peeking(self) -> bool:
+        return not self.private and self.link.viewer != SHARED_VIEWER
+
+    def in_private(self, then: Callable[[], None]) -> None:
+        """Do something for the GM's eyes only, after a warning if the screen is shared."""
+        if self.link.viewer == GM_VIEWER:
+            then()
+            return
+
+        def begin(_: str) -> None:
+            self._show(GM_VIEWER)
+            then()
+
+        option = Option("ready", "Everyone else has looked away", "y")
+        prompt = "What follows is for the GM only."
+        question = Question(topic="ready", prompt=prompt, options=(option,), default="ready")
+        self.ask(question, begin, _LOOK_AWAY)
+
+    def _peek(self) -> None:
+        if self.peeking:
+            self.end_peek()
+            return
+        seats = self.host.game.table.seats
+        shown = [seats[seat.index] for seat in self.link.view().scene.seats]
+        labels = {seat_value(seat): seat.name for seat in shown if seat.status != "out"}
+        asked = self.entry.question if self.entry else None
+        default = seat_value(seats[asked.seat]) if asked and asked.seat != GM else "gm"
+        if asked and asked.secrecy == "private" and asked.default is None:
+            default = "gm"
+        question = Question(
+            topic="Who peeks?",
+            prompt="Everyone else, look away. Who peeks?",
+            options=(*numbered(labels), Option("gm", "The GM: every hand", "g")),
+            default=default if default in labels else "gm",
+        )
+        self.ask(question, self._start_peek, _LOOK_AWAY)
+
+    def _start_peek(self, who: str) -> None:
+        self._show(GM_VIEWER if who == "gm" else seat_viewer(seat_number(who)))
+
+    def _show(self, viewer: Viewer) -> None:
+        if self._peek_timer:
+            self._peek_timer.stop()
+        self._peek_timer = None
+        if viewer != SHARED_VIEWER:
+            self._peek_timer = self.set_interval(self.PEEK_SECONDS, self.end_peek)
+        self.link.viewer = viewer
+        self.entry = None
+        self.look_again()
+
+    def prolong_peek(self) -> None:
+        if self._peek_timer:
+            self._peek_timer.reset()
+
+    def end_peek(self) -> None:
+        self.dialog, self.message = None, Span("")
+        if self.peeking:
+            while self.app.screen is not self and self in self.app.screen_stack:
+                self.app.pop_screen()  # A log or the odds, opened during the peek.
+            self._show(SHARED_VIEWER)
+
+    def _has_more_to_hide(self) -> bool:
+        """A secret decision with a second part keeps the peek open."""
+        return any(q.secrecy == "private" and not q.automatic for q in self.questions())
