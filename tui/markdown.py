@@ -14,10 +14,10 @@ _MEANINGFUL = re.compile(
     r"""
       [\\`*_\[\]|~#$^{}@]          # emphasis, code, links, tables, and what note apps add to them
     | ([=%]) (?=\1)                # highlights and comments
-    | : (?=[^\s]) | (?<=www) \.    # addresses, which would become links by themselves
+    | : (?=\S) | \. (?=[^\W\d])    # addresses, which would become links by themselves
     | ^ [-+] (?!\d)                # the start of a list
     """,
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE,
 )
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 _ENTITY = re.compile(r"&(?=\w+;)")
