@@ -16,18 +16,21 @@ class Plan(NamedTuple):
     bluffing: bool = False
 
 
+def fair_share(mind: Mind) -> float:
+    return 1 / (max(len(mind.rivals), 1) + 1)
+
+
 def plan(mind: Mind, chance: float) -> Plan:
     """Bet a hand that is well above its fair share of the pot, and now and then a poor one."""
-    rivals, nerve = max(len(mind.rivals), 1), mind.nature.nerve
-    fair_share = 1 / (rivals + 1)
+    even, nerve = fair_share(mind), mind.nature.nerve
     bets_made = bool(mind.fact("level")) + mind.fact("raises")
     margin = 1 - (0.82 + 0.12 * nerve) * 0.72**bets_made
     in_pots = (1 + 0.4 * nerve) * _impatience(mind)
-    if chance > fair_share + (1 - fair_share) * margin and not mind.happens(mind.wits.slips / 2):
+    if chance > even + (1 - even) * margin and not mind.happens(mind.wits.slips / 2):
         return Plan(_wager(mind, in_pots * (0.3 + 0.7 * chance)))
     # Nobody who is all-in can be driven out, and a crowd or a bettor seldom is.
     can_fold = all(rival.stack for rival in mind.rivals) or mind.slips()
-    if can_fold and mind.happens(mind.nature.bluffs * 2 * fair_share * 0.3**bets_made):
+    if can_fold and mind.happens(mind.nature.bluffs * 2 * even * 0.3**bets_made):
         return Plan(_wager(mind, in_pots * 0.6), bluffing=True)
     return Plan()
 
@@ -52,9 +55,9 @@ def worth_calling(mind: Mind, chance: float, cost: int) -> bool:
     return (chance + 0.07 * mind.nature.nerve + curious) * winnable >= cost
 
 
-def bet(mind: Mind, question: Question, chance: float) -> str:
+def bet(mind: Mind, question: Question, chance: float, intended: Plan | None = None) -> str:
     """The answer to a betting question, from whichever moves it offers."""
-    wager = plan(mind, chance).wager
+    wager = (intended or plan(mind, chance)).wager
     if wager and (raising := raise_by(mind, question, wager)):
         return raising
     if question.option("check"):
