@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from tui.net.serving import Services
 
 _LONGEST_FRAME_SECONDS = 0.1
+_WRITING_SECONDS = 0.003
+"""Textual writes a frame from another thread, which needs the interpreter for a moment."""
 
 
 class TavernApp(BaseApp):
@@ -138,6 +140,7 @@ class TavernApp(BaseApp):
         with suppress(TimeoutError):  # A screen that is closed first takes the call with it.
             async with asyncio.timeout(_LONGEST_FRAME_SECONDS):
                 await drawn.wait()
+        await asyncio.sleep(_WRITING_SECONDS)
 
     def _show_only(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:
