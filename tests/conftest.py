@@ -1,4 +1,10 @@
+import tempfile
+from pathlib import Path
+
 import pytest
+
+from tui.net.sockets import RUNTIME_VARIABLE
+from tui.net.tmux import TmuxServer
 
 pytest.register_assert_rewrite("tests.random_play", "tests.driving", "tests.tui.piloting")
 
@@ -12,3 +18,14 @@ def data_home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "COLORTERM", "LC_ALL", "TMUX"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "data" / "tavern-poker"
+
+
+@pytest.fixture(autouse=True)
+def runtime(monkeypatch):
+    """A socket folder of the test's own. pytest's folders have too long a path for one."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as name:
+        monkeypatch.setenv(RUNTIME_VARIABLE, name)
+        yield Path(name)
+        for socket in Path(name).iterdir():
+            if socket.suffix in (".gm", ".table"):
+                TmuxServer(socket).stop()
