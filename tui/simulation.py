@@ -26,7 +26,7 @@ _WORKER = ("-P", "-c", "from tui.simulation_worker import work; work()")
 _LONGEST_REPORT = 1 << 22
 
 _SEAT_ROUNDS_IN_A_FEW_SECONDS = 20_000
-_USUAL_TOURNAMENT_ROUNDS = 10
+_USUAL_TOURNAMENT_ROUNDS = 5
 
 
 def usual_games(setup: Setup) -> int:

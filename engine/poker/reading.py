@@ -44,7 +44,8 @@ def chance_by_dealing(mind: Mind, situation: Situation) -> float:
         return 1
     equity = quick_equity(situation, mind.wits.deals, mind.luck.below(1 << 32))
     wariness = [1 if _is_open(rival) else respect(mind, rival) for rival in rivals]
-    return mind.judge(equity ** (sum(wariness) / len(rivals)))
+    against = (1 - equity) * sum(wariness) / len(rivals)
+    return mind.judge(equity / (equity + against))
 
 
 def chance_in_draw(mind: Mind, *, draws_to: int | None) -> float:
