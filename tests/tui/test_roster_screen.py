@@ -64,6 +64,15 @@ async def test_accepting_all_stops_to_ask_before_overwriting():
     assert dice() == {"Ann": "d6", "Bob": "d8", "Cy": "d10"}
 
 
+async def test_a_long_list_is_accepted_at_once():
+    async with from_home("c") as gm:
+        await gm.press("i")
+        await gm.paste("Name,Gambling\n" + "".join(f"Extra {n},d6\n" for n in range(100)))
+        await gm.click("Accept all")
+        assert "Extra 99 is in the roster" in gm.text
+    assert len(dice()) == 100
+
+
 async def test_a_paste_that_arrives_as_keys_is_collected():
     async with from_home("c") as gm:
         await gm.press("i", *"Name,Gambling", "enter", *"Di,d8", "ctrl+d", "enter")

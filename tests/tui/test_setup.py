@@ -193,6 +193,13 @@ async def test_two_hundred_seats_and_wide_names_fit_every_size():
             assert "200 李小龍" in text_of(rows)
 
 
+def test_a_rule_that_sets_two_values_is_saved_as_both():
+    draft = Draft()
+    draft.switch_game("dnd35")
+    draft.rules["big_blind"] = "1gp/3gp"
+    assert b'big_blind = "3 gp"\nsmall_blind = "1 gp"' in draft.table_file()
+
+
 def test_a_full_table_refuses_another_seat():
     draft = Draft()
     draft.switch_game("dnd5e")

@@ -78,8 +78,10 @@ class FormScreen(DrawnScreen):
         title, explanation = self.explanation()
         talk = wrap(self._message or explanation, width - 2)
         # Only a long message may push the panels up, so that they hold still under the cursor.
-        talk = [*talk, *[[]] * _TALK_ROWS][: max(_TALK_ROWS, len(talk) * bool(self._message))]
-        talk = talk[: height - 10]
+        most = height - 10 if self._message else _TALK_ROWS
+        if len(talk) > most:
+            talk[most - 1 :] = [fit([*talk[most - 1], Span("…")], width - 1)]
+        talk += [[]] * (_TALK_ROWS - len(talk))
         room = height - len(talk) - 3
         line = Span("━", "edge")
         return [

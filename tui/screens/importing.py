@@ -7,6 +7,7 @@ from collections.abc import Callable
 from engine.text import clean, counted
 from saves.characters import Character
 from saves.importers import Imported, import_file, import_text
+from saves.roster import own_characters, store
 from tui.draw.ink import Row, Span
 from tui.forms.drawing import form_panel, out_of_sight, panel, paragraph
 from tui.forms.form import Button
@@ -176,3 +177,19 @@ class ReviewScreen(CharacterScreen):
         while self._left and self._left != before:
             before = self._left
             self.submit()
+            if self._left != before and not self.destination.currency:
+                self._store_until_a_name_is_taken()
+
+    def _store_until_a_name_is_taken(self) -> None:
+        """In one write, since each write reads the whole roster. The last is left to `submit`."""
+        taken = {character.identity for character in own_characters()}
+        batch = []
+        for character in self._characters[self._at : -1]:
+            if character.identity in taken:
+                break
+            taken.add(character.identity)
+            batch.append(character)
+        if batch:
+            store(batch)
+            self._at += len(batch)
+            self.load(self._characters[self._at])

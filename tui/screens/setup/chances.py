@@ -19,6 +19,8 @@ PAUSE_SECONDS = 0.6
 _SEED = 1
 # Nobody waits for the last result, so it can come from more games than a command would play.
 _PATIENCE = 5
+# After this the best forecast so far stands, and the screen falls silent.
+_MOST_SECONDS = 20
 
 
 class Chances:
@@ -44,9 +46,12 @@ class Chances:
         await asyncio.sleep(PAUSE_SECONDS)
         try:
             setup = read_setup(table)
-            async with aclosing(forecasts(setup, _PATIENCE * usual_games(setup), _SEED)) as results:
+            results = forecasts(setup, _PATIENCE * usual_games(setup), _SEED)
+            async with aclosing(results), asyncio.timeout(_MOST_SECONDS):
                 async for self.forecast in results:
                     self._screen.redraw()
+        except TimeoutError:
+            self.problem = "" if self.forecast else "This table takes too long to play out here."
         except Refused as refusal:
             self.problem = str(refusal)
         except RuntimeError:  # A fault in a forecast is no reason to lose the form.

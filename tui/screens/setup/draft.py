@@ -8,12 +8,12 @@ from typing import Any
 from engine.errors import Refused
 from engine.money import Currency, currency_named
 from engine.ruleset import GAMES, Ruleset, ruleset_for
-from engine.settings import settings_of
+from engine.settings import settings_of, write_values
 from engine.setup import Setup, read_setup
 from engine.sheets import read_rules
 from engine.table import Rules, Sheet
 from engine.text import plain, quote
-from saves.characters import Character, Keys, tidied
+from saves.characters import Character, Keys
 from saves.sections import with_sections
 from tui.screens.setup.names import unused_name
 
@@ -109,7 +109,7 @@ class Draft:
 
     def read_rules(self, values: Keys | None = None) -> Rules:
         given = self.rules if values is None else values
-        return read_rules(self.ruleset, _without_game(given))
+        return read_rules(self.ruleset, {key: given[key] for key in given if key != "game"})
 
     def keys(self) -> Keys:
         """The table as a table file would give it, not yet checked."""
@@ -119,8 +119,13 @@ class Draft:
         return read_setup(self.keys())
 
     def table_file(self) -> bytes:
-        settings = settings_of(self.ruleset.rules_type)
-        rules = tidied(settings, _without_game(self.rules), self.currency)
+        """With the rules that were typed, and any that follow from them."""
+        usual = write_values(self.read_rules({"currency": self.currency_name}), self.currency)
+        rules = {
+            key: value
+            for key, value in write_values(self.read_rules(), self.currency).items()
+            if key in self.rules or value != usual.get(key)
+        }
         return with_sections({"game": self.game} | rules, "seats", self._seats())
 
     def _seats(self) -> list[Keys]:
@@ -130,10 +135,6 @@ class Draft:
     def _check_name(self, name: str) -> None:
         if self.place_of(name) is not None:
             raise Refused(f"Name: {quote(name)} has a seat already. Give each its own name.")
-
-
-def _without_game(rules: Keys) -> Keys:
-    return {key: value for key, value in rules.items() if key != "game"}
 
 
 def _carried(old: Keys, new: Keys, common: Collection[str]) -> Keys:
