@@ -82,16 +82,15 @@ def _upsets(log: Log, narrator: Narrator, first_round: int) -> Iterator[TurningP
     caught = {(number, event.seat) for number, event in log if event.kind == "caught"}
     expelled = caught & {(number, event.seat) for number, event in log if event.kind == "ejected"}
     for number, event in log:
-        if event.kind not in _WEIGHTS:
+        in_an_earlier_heat = 0 < number <= first_round and event.kind != "final_began"
+        if event.kind not in _WEIGHTS or in_an_earlier_heat:
             continue
-        text, weight = narrator.sentence(event), _WEIGHTS[event.kind]
+        text = narrator.sentence(event)
         if event.kind in ("caught", "ejected") and (number, event.seat) in expelled:
             if event.kind == "ejected":
                 continue
             text = f"{narrator.names[event.seat]} is caught cheating and thrown out!"
-        in_an_earlier_heat = 0 < number <= first_round and event.kind != "final_began"
-        tone = narrator.line(event).tone
-        yield TurningPoint(number, text, tone, 0 if in_an_earlier_heat else weight)
+        yield TurningPoint(number, text, narrator.line(event).tone, _WEIGHTS[event.kind])
 
 
 def _big_pots(log: Log, narrator: Narrator) -> Iterator[TurningPoint]:
