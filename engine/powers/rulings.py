@@ -23,7 +23,7 @@ PLAY_OUT_LIMIT = 1000
 """Rounds, since a cash game may never end by itself."""
 
 _CHANGE_ANY_TIME = ("name", "hints", "real_dice")
-_FIXED_AT_SETUP = ("currency", "format", "style", "prize", "buy_in")
+_FIXED_AT_SETUP = ("currency", "format", "style", "prize", "buy_in", "spells", "distractions")
 
 
 def nudge(ruleset: Ruleset[Any], play: Play[Table]) -> None:

@@ -1,0 +1,52 @@
+"""Poker for D&D 3.5, after Chris Boucher's house rules: secret limits, bluffs, cheats and spells.
+
+Read `flow.py` first. It lists a hand's steps in the order they are played.
+"""
+
+from engine.dnd35 import computer, odds, scene
+from engine.dnd35.character import Character
+from engine.dnd35.flow import FLOW
+from engine.dnd35.lines import LINES
+from engine.dnd35.powers import POWERS
+from engine.dnd35.rules import HouseRules
+from engine.dnd35.state import Gambler, GamingTable
+from engine.errors import Refused
+from engine.play import Play
+from engine.poker import ledger, sitting
+from engine.ruleset import Ruleset
+from engine.text import quote, slug, suggest
+
+
+def _admit(play: Play[GamingTable], sheet: Character) -> None:
+    """Only here are a sheet's spells and the table's own known together."""
+    rules = play.table.rules
+    book = rules.spellbook()
+    for name in (*sheet.spells, *sheet.spell_dcs) if rules.magic else ():
+        if slug(name) not in book:
+            near = suggest(name, [spell.name for spell in book.values()])
+            advice = near or " Describe it in a [[spells]] section, or leave it out."
+            raise Refused(f"{sheet.name}: this table has no spell {quote(name)}.{advice}")
+    ledger.admit(Gambler, play, sheet)
+
+
+RULESET: Ruleset[GamingTable] = Ruleset(
+    id="dnd35",
+    round_name="hand",
+    most_seats=8,
+    table_type=GamingTable,
+    rules_type=HouseRules,
+    sheet_type=Character,
+    generic_npc={"bluff_ranks": 2, "sense_motive_ranks": 2, "spot": 2, "listen": 2, "level": 1},
+    flow=FLOW,
+    lines=LINES,
+    powers=POWERS,
+    admit=_admit,
+    withdraw=sitting.withdraw,
+    skills=lambda seat: seat.sheet.checks(),
+    scene=scene.scene,
+    ranking=ledger.ranking,
+    score=lambda seat: ("stack", seat.stack),
+    spent=scene.spent,
+    decide=computer.decide,
+    situation=odds.situation,
+)

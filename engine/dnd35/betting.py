@@ -1,0 +1,83 @@
+"""A turn to bet: plain poker's moves, narrowed by the secret limit (T5 to T7)."""
+
+from msgspec import structs
+
+from engine.dnd35.bluffs import ask_bluff, roll_bluff
+from engine.dnd35.limits import in_words, within_limit
+from engine.dnd35.odds import call_is_favourable
+from engine.dnd35.state import Gambler, GamingTable
+from engine.play import Play
+from engine.poker.betting import act, open_round
+from engine.poker.moves import Legal, ask_move, bet_question, legal_moves
+from engine.powers.asking import seat_number, seat_options
+from engine.questions import Question
+
+
+def open_betting(play: Play[GamingTable]) -> None:
+    table = play.table
+    unseen_stud = table.structure.best_showing_opens and table.rules.gm_names_winners
+    if not unseen_stud or len(table.bettors()) < 2:
+        open_round(play)
+        return
+    question = Question(
+        topic="real opener",
+        prompt="Who has the best hand showing?",
+        doing="to say who opens",
+        options=seat_options(table.contenders()),
+        note="On a tie, the first from the dealer's left.",
+    )
+    open_round(play, table.seats[seat_number(play.ask(question))])
+
+
+def take_turn(play: Play[GamingTable], seat: Gambler) -> None:
+    table = play.table
+    question = _question(table, seat)
+    move = ask_move(play, seat, question)
+    bluff = None
+    if move.kind == "raise" and table.rules.limits and table.rules.bluffs:
+        bluff = ask_bluff(play, seat, move.to - table.betting.level)
+
+    if question.forced and move.kind != "check":
+        play.tell("forced", seat, text=question.aside, to=(seat.index,))
+    seat.must_raise = 0
+    act(play, seat, move)
+    if bluff:
+        roll_bluff(play, seat, bluff)
+
+
+def _question(table: GamingTable, seat: Gambler) -> Question:
+    """All that a shared screen shows of it is what plain poker would ask."""
+    plain = legal_moves(table, seat)
+    if seat.limit is None and not seat.plays_the_odds:
+        return bet_question(table, seat, plain)
+    plain = structs.replace(plain, fold=not plain.check)
+    if seat.plays_the_odds and plain.call and call_is_favourable(table, seat, plain.call):
+        legal, why = Legal(fold=False, call=plain.call), "The odds favour a call."
+    else:
+        legal, why = within_limit(table, seat, plain), _reminder(table, seat)
+    public = bet_question(table, seat, plain)
+    options = bet_question(table, seat, legal).options
+    forced = _is_one_move(legal, seat)
+    return structs.replace(
+        public,
+        options=options,
+        mask=public.options,
+        aside=why,
+        forced=forced,
+        default=options[0].value if forced else public.default,
+    )
+
+
+def _is_one_move(legal: Legal, seat: Gambler) -> bool:
+    """Going all-in can be the same move as a call or a raise, so they are told apart by cost."""
+    span = legal.raise_to
+    raises = (span.least - seat.bet, span.most - seat.bet) if span else ()
+    costs = {legal.call, legal.all_in, *raises} - {0}
+    return legal.fold + legal.check + len(costs) == 1
+
+
+def _reminder(table: GamingTable, seat: Gambler) -> str:
+    if seat.limit is None:
+        return ""
+    bent = seat.hooked or seat.must_raise or seat.limit != seat.written
+    return f"Limit: {in_words(seat.limit, table.currency)}{', after a bluff' if bent else ''}."

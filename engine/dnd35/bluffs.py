@@ -1,0 +1,105 @@
+"""Bluffs, which bend the limits of those who lose to them (T9 to T11)."""
+
+from typing import NamedTuple
+
+from engine.answers import NONE
+from engine.dice import Check
+from engine.dnd35.character import SKILLS
+from engine.dnd35.distraction import distraction_felt
+from engine.dnd35.effects import bluffers_edge
+from engine.dnd35.state import Gambler, GamingTable, Limit
+from engine.events import GM_ONLY
+from engine.play import Play
+from engine.questions import Option, Question
+
+_NO_BLUFF = Option(NONE, "No bluff", "n")
+_DIPLOMATIC = Option("diplomatic", "Diplomatic", "d")
+_INTIMIDATING = Option("intimidating", "Intimidating", "i")
+_STANDARD = Option("standard", "Standard", "s")
+
+
+class Bluff(NamedTuple):
+    bet: int
+    """The amount opened or raised by."""
+    intimidating: bool
+    standard: bool
+
+    @property
+    def name(self) -> str:
+        aim = "intimidating" if self.intimidating else "diplomatic"
+        return f"standard {aim}" if self.standard else aim
+
+
+def ask_bluff(play: Play[GamingTable], seat: Gambler, bet: int) -> Bluff | None:
+    """Asked with every bet and raise, even of one who has used this stage's bluff."""
+    intimidating = 2 * bet >= play.table.max_raise
+    options = (_INTIMIDATING if intimidating else _DIPLOMATIC, _STANDARD, _NO_BLUFF)
+    effect = "is halved" if intimidating else "grows by half, and binds them"
+    answer = play.ask(
+        Question(
+            seat=seat.index,
+            topic="bluff",
+            prompt=f"Does {seat.name} bluff with it?",
+            doing="to bet",
+            options=(_NO_BLUFF,) if seat.bluffed else options,
+            default=NONE,
+            default_label="no bluff",
+            secrecy="blind",
+            mask=options,
+            note=f"A loser's limit {effect}. One bluff a stage.",
+            aside="This stage's is used." if seat.bluffed else "",
+        )
+    )
+    return None if answer == NONE else Bluff(bet, intimidating, answer == _STANDARD.value)
+
+
+def roll_bluff(play: Play[GamingTable], bluffer: Gambler, bluff: Bluff) -> None:
+    """The bluffer learns only their own roll, and each rival only their own resistance."""
+    bluffer.bluffed = True
+    roll = play.roll_in_secret(bluffer, _check(play.table, bluffer, "bluff", bluff))
+    play.tell("bluffed", bluffer, text=bluff.name, roll=roll, to=(bluffer.index,))
+    for rival in play.table.rivals(bluffer):
+        if bluff.intimidating and rival.limit == Limit("all-in"):
+            play.tell("immune", rival, seats=[bluffer], to=(rival.index,))
+        elif not _resists(play, rival, bluffer, bluff, roll.total):
+            _bend(play, rival, bluff)
+
+
+def _check(table: GamingTable, seat: Gambler, skill: str, bluff: Bluff) -> Check:
+    full = table.rules.full_modifiers
+    check = seat.sheet.check(skill, full=full)
+    if bluff.standard:
+        return check
+    second = "intimidate" if bluff.intimidating else "diplomacy"
+    return check.plus({SKILLS[second]: seat.sheet.bonus(second, full=full)})
+
+
+def _resists(
+    play: Play[GamingTable], rival: Gambler, bluffer: Gambler, bluff: Bluff, total: int
+) -> bool:
+    table = play.table
+    # A spell moves the number to beat. In the rival's own working it would give itself away.
+    for name, edge in bluffers_edge(table, bluffer, rival, intimidating=bluff.intimidating).items():
+        play.tell("spell_counted", bluffer, seats=[rival], amount=edge, text=name, to=GM_ONLY)
+        total += edge
+    check = _check(table, rival, "sense_motive", bluff)
+    check = check.plus({"distracted": distraction_felt(table, rival)}).against(total)
+    roll = play.roll_in_secret(rival, check)
+    kind = "resisted" if roll.total > total else "fooled"
+    play.tell(kind, rival, seats=[bluffer], roll=roll, to=(rival.index,))
+    return roll.total > total
+
+
+def _bend(play: Play[GamingTable], seat: Gambler, bluff: Bluff) -> None:
+    limit = seat.limit
+    if limit is None or limit.kind == "fold" or seat.all_in:
+        return
+    if limit.kind == "all-in":
+        seat.must_raise = max(seat.must_raise, bluff.bet)
+        play.tell("goaded", seat, amount=seat.must_raise, to=(seat.index,))
+        return
+    bent = limit.amount // 2 if bluff.intimidating else limit.amount * 3 // 2
+    seat.limit = Limit("limit", max(bent, seat.paid))
+    seat.hooked |= not bluff.intimidating
+    kind = "limit_halved" if bluff.intimidating else "limit_grew"
+    play.tell(kind, seat, amount=seat.limit.amount, to=(seat.index,))

@@ -1,0 +1,69 @@
+"""Dealing one stage's cards from the top of the deck, in any of the three styles (T1, C2, C6)."""
+
+from engine.cards import Card
+from engine.dnd35.state import Gambler, GamingTable
+from engine.dnd35.styles import Street
+from engine.play import Play
+from engine.poker.dealing import ask_real_cards, deal, deal_board, give, top_cards
+from engine.poker.draw import MOST_KEPT, arrange, ask_discards, refill, throw_away
+
+
+def receivers(table: GamingTable) -> list[Gambler | None]:
+    """Who gets each of this stage's cards, in order. None is the board."""
+    street = table.next_street()
+    order: list[Gambler | None] = [None] * street.shared
+    for seat in table.contenders():
+        order += [seat] * (MOST_KEPT - len(seat.cards) if street.draw else street.down + street.up)
+    return order
+
+
+def discard(play: Play[GamingTable]) -> None:
+    discards = ask_discards(play)
+    throw_away(play, discards)
+    for seat, thrown in discards:
+        seat.thrown = thrown
+
+
+def deal_street(play: Play[GamingTable]) -> None:
+    table = play.table
+    street, discards = table.next_street(), list(table.deck.discards)
+    if street.shared:
+        deal_board(play, street.shared, street.name)
+    elif street.draw:
+        for seat in table.contenders():
+            refill(play, seat, MOST_KEPT, seat.thrown)
+    else:
+        _deal_round(play, street)
+    if discards != table.deck.discards:
+        table.forget(set(discards).difference(table.deck.discards))
+
+
+def _deal_round(play: Play[GamingTable], street: Street) -> None:
+    table = play.table
+    typed = _ask_real_up_cards(play, street)
+    for cards in typed.values():
+        for card in cards:
+            play.claim(card)
+    for seat in table.contenders():
+        deal(play, seat, street.down)
+        if street.down == MOST_KEPT:
+            arrange(seat)
+        if seat.index in typed:
+            give(play, seat, typed[seat.index] or top_cards(play, street.up), face_up=True)
+        elif street.up:
+            deal(play, seat, street.up, face_up=True)
+        if street.up:
+            table.exposed += [card for card in seat.face_up if card not in table.exposed]
+    if street.up and table.rules.gm_names_winners:
+        play.tell("real_board", text=street.name)
+
+
+def _ask_real_up_cards(play: Play[GamingTable], street: Street) -> dict[int, list[Card]]:
+    typed: dict[int, list[Card]] = {}
+    if street.up and not play.table.rules.gm_names_winners:
+        for seat in play.table.contenders():
+            if seat.real_hand:
+                named = [card for cards in typed.values() for card in cards]
+                prompt = f"Type the card that {seat.name} is dealt face up."
+                typed[seat.index] = ask_real_cards(play, seat, street.up, prompt, named)
+    return typed

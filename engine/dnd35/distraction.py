@@ -1,0 +1,59 @@
+"""Distractions, and shutting them out (T8)."""
+
+from engine.dnd35.state import Gambler, GamingTable
+from engine.play import Play
+from engine.questions import Question, yes_or_no
+
+_BASE_DC = 10
+
+
+def distraction_on(table: GamingTable, seat: Gambler) -> int:
+    """The largest one, which everyone can see."""
+    return max([one.size for one in table.distractions + seat.distractions], default=0)
+
+
+def distraction_felt(table: GamingTable, seat: Gambler) -> int:
+    """What counts in a roll. One check serves for the hand, even if the distraction changes."""
+    size = distraction_on(table, seat)
+    return 0 if seat.focus is not None and seat.focus >= _BASE_DC + size else size
+
+
+def yet_to_focus(table: GamingTable) -> list[Gambler]:
+    if not table.distractions and not any(seat.distractions for seat in table.seats):
+        return []
+    return [s for s in table.dealt_in() if not s.chose_focus and distraction_on(table, s)]
+
+
+def concentrate(play: Play[GamingTable]) -> None:
+    """It is a choice, since a distracted character is harder to bluff."""
+    table = play.table
+    if not (seats := yet_to_focus(table)):
+        return
+    choices = play.each(seats, lambda seat: play.ask(_whether(table, seat)))
+    checks = [
+        (seat, seat.sheet.check("concentration").against(_BASE_DC + distraction_on(table, seat)))
+        for seat, answer in choices
+        if answer == "yes"
+    ]
+    rolls = play.roll(checks)
+    for seat in seats:
+        seat.chose_focus = True
+    for (seat, _), roll in zip(checks, rolls, strict=True):
+        seat.focus = roll.total
+        kind = "still_distracted" if distraction_felt(table, seat) else "focused"
+        play.tell(kind, seat, roll=roll, to=(seat.index,))
+
+
+def _whether(table: GamingTable, seat: Gambler) -> Question:
+    size = distraction_on(table, seat)
+    return Question(
+        seat=seat.index,
+        topic="concentrate",
+        prompt=f"Does {seat.name} try to shut out the distraction?",
+        doing="to concentrate",
+        options=yes_or_no("Concentrate", "Let it be"),
+        default="yes",
+        default_label="concentrate",
+        secrecy="blind",
+        note=f"DC {_BASE_DC + size}. Distracted: +{size} against bluffs, -{size} to notice.",
+    )

@@ -1,0 +1,102 @@
+"""A hand from top to bottom, in the order it is played."""
+
+from engine.dnd35 import betting, cheating, dealing
+from engine.dnd35.caught import rule_on_catches
+from engine.dnd35.cover import the_deal, the_first_bet
+from engine.dnd35.distraction import concentrate, yet_to_focus
+from engine.dnd35.effects import read_minds
+from engine.dnd35.limits import write_limits
+from engine.dnd35.state import GamingTable
+from engine.play import Flow, Play, Stage
+from engine.poker import sitting
+from engine.poker.betting import close_round, to_act
+from engine.poker.forced import post_forced_bets
+from engine.poker.showdown import award_pots, show_hands
+
+NEW_STAGE = concentrate.__name__
+
+
+def rule_before_the_deal(play: Play[GamingTable]) -> str | None:
+    return rule_on_catches(play, the_deal(play.table)) if play.table.catches else None
+
+
+def deal_cards(play: Play[GamingTable]) -> None:
+    dealing.deal_street(play)
+    cheating.steal_a_look(play)
+    read_minds(play)
+
+
+def rule_before_the_bets(play: Play[GamingTable]) -> str | None:
+    return rule_on_catches(play, the_first_bet(play.table)) if play.table.catches else None
+
+
+def bet(play: Play[GamingTable]) -> str | None:
+    seat = to_act(play.table)
+    if seat is None:
+        return close_round(play)
+    if yet_to_focus(play.table):  # The GM has just started a distraction.
+        concentrate(play)
+    else:
+        betting.take_turn(play, play.table.seats[seat.index])
+    return "bet"
+
+
+def end_stage(play: Play[GamingTable]) -> str:
+    table = play.table
+    if table.betting.number >= len(table.style.streets):
+        return "show_hands"
+    return "discard" if table.next_street().draw else NEW_STAGE
+
+
+def discard(play: Play[GamingTable]) -> str:
+    dealing.discard(play)
+    return NEW_STAGE
+
+
+FLOW: Flow[GamingTable] = Flow(
+    Stage(
+        "The deal",
+        "The table waits for the dealer before every stage's cards, whether or not anything "
+        "crooked is going on. Enter deals honestly. In private, the dealer can take a penalty and "
+        "roll Sleight of Hand against everyone's Spot, and before a hand's first cards each caster "
+        "can cast a spell. If Enter is not offered, the GM must peek and make a ruling.",
+        (
+            sitting.start_hand,
+            post_forced_bets,
+            concentrate,
+            cheating.before_the_deal,
+            rule_before_the_deal,
+            cheating.choose_trick,
+            cheating.work_the_deck,
+            deal_cards,
+            betting.open_betting,
+        ),
+    ),
+    Stage(
+        "Limits",
+        "Everyone secretly writes fold, all in, or the most they will put into the whole hand. "
+        "Fold checks while that is free. A limit folds to any bet that would pass it. All in never "
+        "folds. A caster can also cast one spell here, from their own device or during a peek.",
+        (write_limits,),
+    ),
+    Stage(
+        "Betting",
+        "Bet or raise by up to the maximum, within your limit. A move that your limit forces plays "
+        "itself. Once a stage, a bet can carry a bluff: under half the maximum it is diplomatic, "
+        "and draws the losers in; from half up it is intimidating, and halves their limits. "
+        "If no moves are offered and nothing happens, the GM must peek and make a ruling.",
+        (rule_before_the_bets, bet, end_stage),
+    ),
+    Stage(
+        "The draw",
+        "In five-card draw, throw away any cards you like. The dealer then replaces them.",
+        (discard,),
+    ),
+    Stage(
+        "Showdown",
+        "The hands that are left turn face up, and each pot goes to the best five cards in it. "
+        "A tie splits the pot.",
+        (show_hands, award_pots),
+    ),
+    sitting.HAND_OVER,
+)

@@ -1,0 +1,94 @@
+"""Writing the secret limits, and the moves that one leaves open (T4 to T6, T9)."""
+
+from msgspec import structs
+
+from engine.answers import with_amount
+from engine.dnd35.cover import Cover
+from engine.dnd35.magic import Casting, ask_or_cast, cast_all, is_caster
+from engine.dnd35.state import Gambler, GamingTable, Limit
+from engine.money import Currency
+from engine.play import Play
+from engine.poker.betting import to_act
+from engine.poker.moves import Legal
+from engine.questions import Option, Question, Range
+
+_FIRST_LIMIT_IN_RAISES = 4
+_DOING = "to write a limit"
+_FOLD, _ALL_IN = Option("fold", "Fold", "f"), Option("all-in", "All in", "a")
+
+
+def write_limits(play: Play[GamingTable]) -> None:
+    table = play.table
+    if not table.rules.limits or to_act(table) is None:
+        return
+    answers = play.each(table.bettors(), lambda seat: _ask_limit(play, seat))
+    for seat, (limit, _) in answers:
+        seat.write(limit)
+        play.tell("limit_written", seat, text=in_words(limit, table.currency), to=(seat.index,))
+    cast_all(play, [casting for _, (_, casting) in answers])
+
+
+def in_words(limit: Limit, currency: Currency) -> str:
+    return currency.format(limit.amount) if limit.kind == "limit" else limit.kind.replace("-", " ")
+
+
+def _ask_limit(play: Play[GamingTable], seat: Gambler) -> tuple[Limit, Casting | None]:
+    cover = Cover(seat.index, _DOING)
+    question, casting = ask_or_cast(play, seat, _limit_question(play.table, seat), cover)
+    kind, amount = play.ask_amount(question)
+    if kind == "limit":
+        return Limit("limit", amount), casting
+    return Limit("fold" if kind == "fold" else "all-in"), casting
+
+
+def _limit_question(table: GamingTable, seat: Gambler) -> Question:
+    """A new hand starts from the last figure: Enter never carries a fold or an all in over."""
+    step, money = table.max_raise, table.currency
+    amounts = Range(seat.paid, seat.paid + seat.stack, step, strict=False)
+
+    def figure(start: int) -> Option:
+        return Option("limit", "Limit", "m", structs.replace(amounts, start=amounts.nearest(start)))
+
+    last = _FIRST_LIMIT_IN_RAISES * step if seat.last_figure is None else seat.last_figure
+    default = with_amount(figure(last), amounts.nearest(last), money)
+    if seat.written and seat.written.kind != "limit":
+        default = seat.written.kind
+    note = f"Type the most for the whole hand, with the {money.format(seat.paid)} paid."
+    if is_caster(table, seat) and not seat.sheet.hide_figures:
+        note += " Spells need a peek." * (table.rules.hands != "devices")
+    return Question(
+        seat=seat.index,
+        topic="limit",
+        prompt=f"How far will {seat.name} go?",
+        doing=_DOING,
+        options=(_FOLD, figure(last), _ALL_IN),
+        default=default,
+        default_label="keep the last",
+        secrecy="blind",
+        mask=(_FOLD, figure((seat.paid // step + 1) * step), _ALL_IN),
+        note=note,
+    )
+
+
+def within_limit(table: GamingTable, seat: Gambler, legal: Legal) -> Legal:
+    """What is left of the moves that plain poker allows."""
+    limit = seat.limit
+    if limit is None:
+        return legal
+    if limit.kind == "all-in":
+        if seat.must_raise and legal.call:
+            return _forced_raise(legal, table.betting.level + seat.must_raise)
+        return structs.replace(legal, fold=False)
+    spare = limit.amount - seat.paid if limit.kind == "limit" else 0
+    allowed = legal.up_to(max(spare, 0), bet=seat.bet)
+    return structs.replace(allowed, fold=False) if seat.hooked and allowed.call else allowed
+
+
+def _forced_raise(legal: Legal, total: int) -> Legal:
+    """To this total or more. It is capped by the stack, and is a call if raising is closed."""
+    if span := legal.raise_to:
+        larger = structs.replace(span, least=span.nearest(total))
+        return Legal(fold=False, raise_to=larger, all_in=legal.all_in)
+    if legal.all_in > legal.call:
+        return Legal(fold=False, all_in=legal.all_in)
+    return Legal(fold=False, call=legal.call, all_in=legal.all_in)

@@ -1,0 +1,53 @@
+"""The words for each event of the 3.5 game."""
+
+from engine.poker.lines import LINES as POKER_LINES
+from engine.wording import Line
+
+LINES = POKER_LINES | {
+    "limit_written": Line("{seat} writes {text}.", "dim"),
+    "forced": Line("{seat} has no choice. {text}", "dim"),
+    "odds_on": Line("For this hand, {seat} calls whenever the odds favour it.", "story"),
+    "odds_off": Line("{seat} no longer has to play the odds.", "story"),
+    # Distraction
+    "all_distracted": Line("A distraction of {n} for everyone: {text}.", "story"),
+    "distracted": Line("A distraction of {n} for {seat}: {text}.", "story"),
+    "distraction_ended": Line("A distraction ends: {text}.", "story"),
+    "focused": Line("{seat} shuts it out: {roll}", "good"),
+    "still_distracted": Line("{seat} stays distracted: {roll}"),
+    # Bluffs
+    "bluffed": Line("{seat}'s {text} bluff: {roll}", "story"),
+    "spell_counted": Line("{text} gives {seat} {signed} against {seats}.", "dim"),
+    "resisted": Line("{seat} resists {seats}'s bluff: {roll}", "good"),
+    "fooled": Line("{seat} falls for {seats}'s bluff: {roll}", "bad"),
+    "immune": Line("{seat} wrote all in, and ignores {seats}'s bluff.", "good"),
+    "limit_grew": Line("{seat}'s limit grows to {money}, with no folding within it.", "bad"),
+    "limit_halved": Line("{seat}'s limit falls to {money}.", "bad"),
+    "goaded": Line("{seat} wrote all in, and must raise by {money} or more.", "bad"),
+    # Cheating
+    "cheated": Line("{seat} cheats: {roll}", "story"),
+    "noticed": Line("{seat} notices: {roll}", "bad"),
+    "missed": Line("{seat} misses it: {roll}", "dim"),
+    "cheat_failed": Line("{seat}'s cheat does not come off.", "bad"),
+    "caught": Line("{seat} is caught {text} by {seats}!", "bad"),
+    "hand_killed": Line("The GM calls the hand dead.", "bad"),
+    "may_cheat": Line("With the real cards, {seat} may {text}.", "story"),
+    "may_see_hand": Line("{seat} may look at {seats}'s real cards.", "story"),
+    "saw_hand": Line("{seat} sees that {seats} holds {cards}.", "story"),
+    "saw_top": Line("{seat} sees the deck from the top: {cards}.", "story"),
+    "saw_bottom": Line("{seat} sees the deck from the bottom: {cards}.", "story"),
+    "cards_placed": Line("{seat} works {cards} into the deal.", "story"),
+    "card_slipped": Line("{seat} works a card from the middle into the deal.", "story"),
+    "cards_gone": Line("{seat} cannot find {cards} in the deck.", "bad"),
+    "nothing_fits": Line("{seat} finds no such card in the deck.", "bad"),
+    # Magic
+    "cast": Line("{seat} casts {text} from a level-{n} slot: {roll}", "story"),
+    "took_hold": Line("{text} takes hold of {seat}.", "good"),
+    "shook_off": Line("{seat} shakes off {text}.", "bad"),
+    "felt_something": Line("{seat} feels a hostile tingle, and it passes.", "story"),
+    "over_hit_dice": Line(
+        "{text} reaches only {n} Hit Dice, too few for {seats}. The GM may end it.", "bad"
+    ),
+    "effect_ended": Line("{text} on {seat} ends.", "story"),
+    "effect_extended": Line("The spell on {seat} is extended: {text}.", "story"),
+    "slots_restored": Line("{seat} has every spell slot again.", "good"),
+}

@@ -1,0 +1,133 @@
+"""What the GM can do in the 3.5 game alone (T7, T8, T18)."""
+
+from engine.dnd35.rules import LARGEST_DISTRACTION, Distraction
+from engine.dnd35.state import Effect, GamingTable
+from engine.errors import Refused
+from engine.play import Play
+from engine.poker.powers import POWERS as POKER_POWERS
+from engine.powers.asking import ask_choice, ask_number, ask_seat, present, seat_number, seat_value
+from engine.ruleset import Power
+from engine.text import counted
+
+_MOST_HANDS = 99
+
+
+def distract(play: Play[GamingTable]) -> None:
+    table = play.table
+    known = {f"item{place}": one for place, one in enumerate(table.rules.every_distraction())}
+    labels = {key: f"{one.name} ({one.size})" for key, one in known.items()}
+    distraction = known.get(ask_choice(play, "What is it?", labels | {"other": "Something else"}))
+    if distraction is None:
+        size = ask_number(play, "How large is it?", 0, LARGEST_DISTRACTION)
+        distraction = Distraction(name="A commotion", size=size)
+    names = {seat_value(seat): seat.name for seat in present(table.seats)}
+    whom = ask_choice(play, "Whom does it distract?", names | {"all": "Everyone"}, "all")
+    seat = None if whom == "all" else table.seats[seat_number(whom)]
+    sufferer = seat or table
+    if distraction not in sufferer.distractions:
+        sufferer.distractions.append(distraction)
+    kind = "distracted" if seat else "all_distracted"
+    play.tell(kind, seat, amount=distraction.size, text=distraction.name)
+
+
+def _distractions(table: GamingTable) -> list[tuple[str, list[Distraction], Distraction]]:
+    """Each one that is going on, with its description and the list that holds it."""
+    holders = [("everyone", table.distractions)]
+    holders += [(seat.name, seat.distractions) for seat in present(table.seats)]
+    return [(f"{one.name}, for {who}", held, one) for who, held in holders for one in held]
+
+
+def end_distraction(play: Play[GamingTable]) -> None:
+    going_on = {f"item{place}": one for place, one in enumerate(_distractions(play.table))}
+    labels = {key: words for key, (words, _, _) in going_on.items()}
+    words, held, distraction = going_on[ask_choice(play, "Which one ends?", labels)]
+    held.remove(distraction)
+    play.tell("distraction_ended", text=words)
+
+
+def switch_odds(play: Play[GamingTable]) -> None:
+    seat = ask_seat(play, "Whose player knows too much?", play.table.contenders())
+    seat.plays_the_odds = not seat.plays_the_odds
+    play.tell("odds_on" if seat.plays_the_odds else "odds_off", seat, to=(seat.index,))
+
+
+def change_effect(play: Play[GamingTable]) -> None:
+    table = play.table
+    effect = _ask_effect(play)
+    labels = {"end": "End it", "hands": "Extend it by some hands", "sitting": "Make it last"}
+    fate = ask_choice(play, "What becomes of it?", labels)
+    target, name, audience = table.seats[effect.target], effect.spell.name, (effect.caster,)
+    if fate == "end":
+        table.effects.remove(effect)
+        play.tell("effect_ended", target, text=name, to=audience)
+        return
+    hands = ask_number(play, "How many after this one?", 1, _MOST_HANDS) if fate == "hands" else 0
+    effect.last_hand = table.round + hands if hands else None
+    span = counted(hands, "more hand") if hands else "the whole sitting"
+    play.tell("effect_extended", target, text=f"{name}, for {span}", to=audience)
+
+
+def _ask_effect(play: Play[GamingTable]) -> Effect:
+    seats = play.table.seats
+    effects = {f"item{place}": effect for place, effect in enumerate(play.table.effects)}
+    labels = {
+        key: f"{seats[one.caster].name}'s {one.spell.name} on {seats[one.target].name}"
+        for key, one in effects.items()
+    }
+    if not effects:
+        raise Refused("No spell is in effect.")
+    return effects[ask_choice(play, "Which spell?", labels)]
+
+
+def restore_slots(play: Play[GamingTable]) -> None:
+    casters = [seat for seat in present(play.table.seats) if seat.sheet.spells]
+    seat = ask_seat(play, "Whose slots?", casters)
+    seat.slots_used = []
+    play.tell("slots_restored", seat, to=(seat.index,))
+
+
+def _has_magic(table: GamingTable) -> bool:
+    """The menu may be on a shared screen, so it cannot depend on whether a spell was cast."""
+    return table.rules.magic and not table.finished
+
+
+POWERS: tuple[Power[GamingTable], ...] = (
+    Power(
+        "distract",
+        "Start a distraction",
+        "A brawl, drink, bats: harder to bluff them, easier to cheat them.",
+        distract,
+    ),
+    Power(
+        "end-distraction",
+        "End a distraction",
+        "One lasts until you end it.",
+        end_distraction,
+        when=lambda table: not table.finished and bool(_distractions(table)),
+    ),
+    Power(
+        "play-the-odds",
+        "Make a seat play the odds",
+        "For this hand they must call when what the character knows favours it. Again to stop.",
+        switch_odds,
+        secret=True,
+        when=lambda table: not table.between_rounds,
+    ),
+    Power(
+        "effect",
+        "End or extend a spell",
+        "Any effect that has taken hold.",
+        change_effect,
+        secret=True,
+        when=_has_magic,
+    ),
+    Power(
+        "restore-slots",
+        "Restore spell slots",
+        "A caster gets all of theirs back.",
+        restore_slots,
+        secret=True,
+        when=_has_magic,
+    ),
+    *POKER_POWERS,
+)

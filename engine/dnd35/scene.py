@@ -1,0 +1,121 @@
+"""What each viewer sees of the 3.5 game, beyond what any poker table shows."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.dnd35.character import SAVES, SKILLS
+from engine.dnd35.distraction import distraction_felt, distraction_on
+from engine.dnd35.limits import in_words
+from engine.dnd35.magic import is_caster
+from engine.dnd35.odds import coming_cards, remembered_cards
+from engine.dnd35.state import Gambler, GamingTable
+from engine.events import Viewer
+from engine.poker.scene import poker_scene
+from engine.text import counted
+from engine.view import Scene, Tag, shows_figures
+
+_CARDS_IN_A_TAG = 3
+
+
+def scene(table: GamingTable, viewer: Viewer) -> Scene:
+    shown = poker_scene(table, viewer)
+    shown.progress += f" · max {table.currency.format(table.max_raise)}"
+    shown.facts |= _facts(table, viewer)
+    for view in shown.seats:
+        seat = table.seats[view.index]
+        view.figures = _figures(table, seat) if shows_figures(seat, viewer) else {}
+        view.tallies = {"distraction": distraction_on(table, seat)}
+        if viewer.knows(seat.index):
+            view.tallies |= _secret_tallies(table, seat)
+        if seat.status == "in":
+            urgent = _orders(table, seat) if viewer.knows(seat.index) else ()
+            view.tags = (*urgent, *view.tags, *_conditions(table, seat, viewer))
+    return shown
+
+
+def _facts(table: GamingTable, viewer: Viewer) -> dict[str, bool | int | str]:
+    """Cards are listed with spaces between them, and effects as "spell:caster:target;"."""
+    rules, style = table.rules, table.style
+    own = [table.seats[index] for index in viewer.seats]
+    remembered = {*table.exposed, *(c for seat in own for c in remembered_cards(table, seat))}
+    tops = [" ".join(coming_cards(table, seat)) for seat in own]
+    bottoms = [" ".join(seat.known_run(reversed(table.deck.stock))) for seat in own]
+    return {
+        "style": rules.style,
+        "board_size": style.board_size,
+        "betting_rounds": len(style.streets),
+        "limits": rules.limits,
+        "bluffs": rules.limits and rules.bluffs,
+        "cheating": rules.cheating,
+        "magic": rules.magic,
+        "coming": max(tops, key=len, default=""),
+        "bottom": max(bottoms, key=len, default=""),
+        "remembered": " ".join(sorted(remembered)),
+        "effects": "".join(
+            f"{effect.spell.name}:{effect.caster}:{effect.target};"
+            for effect in table.effects
+            if viewer.knows(effect.caster)
+        ),
+    }
+
+
+def _figures(table: GamingTable, seat: Gambler) -> dict[str, int | str]:
+    """Each skill as the game counts it: ranks or total."""
+    sheet, full = seat.sheet, table.rules.full_modifiers
+    figures: dict[str, int | str] = {
+        name: sheet.bonus(skill, full=full) for skill, name in SKILLS.items()
+    }
+    figures |= {name: getattr(sheet, save) for save, name in SAVES.items()}
+    return figures | {"Gambler": sheet.profession_gambler_ranks, "Level": str(sheet.level)}
+
+
+def _secret_tallies(table: GamingTable, seat: Gambler) -> dict[str, int]:
+    tallies = {
+        "hooked": seat.hooked,
+        "must_raise": seat.must_raise,
+        "bluffed": seat.bluffed,
+        "distraction_felt": distraction_felt(table, seat),
+        "spell_dc": seat.sheet.spell_dc,
+        "eschew_materials": seat.sheet.eschew_materials,
+    }
+    if seat.limit:
+        tallies[seat.limit.kind] = seat.limit.amount if seat.limit.kind == "limit" else 1
+    return tallies | {f"slots {level}": left for level, left in enumerate(seat.slots_left())}
+
+
+def _orders(table: GamingTable, seat: Gambler) -> Iterator[Tag]:
+    """What binds a seat's next move."""
+    if table.between_rounds or not seat.in_hand or seat.all_in:
+        return
+    if seat.limit:
+        bent = seat.limit != seat.written
+        yield Tag(f"limit {in_words(seat.limit, table.currency)}", "bad" if bent else "story")
+    if seat.must_raise or seat.hooked:
+        yield Tag("must raise" if seat.must_raise else "cannot fold", "bad")
+    if seat.plays_the_odds:
+        yield Tag("plays the odds", "story")
+
+
+def _conditions(table: GamingTable, seat: Gambler, viewer: Viewer) -> Iterator[Tag]:
+    own = viewer.knows(seat.index)
+    if own and not table.between_rounds:
+        for end, cards in (("top", table.deck.stock), ("bottom", table.deck.stock[::-1])):
+            if known := seat.known_run(cards)[:_CARDS_IN_A_TAG]:
+                yield Tag(f"{end} {' '.join(known)}", "story")
+    # A target who failed the save does not know of the spell.
+    spells = [
+        e.spell.name for e in table.effects if e.target == seat.index and viewer.knows(e.caster)
+    ]
+    yield from (Tag(name, "story") for name in dict.fromkeys(spells))
+    if size := distraction_on(table, seat):
+        focused = own and not distraction_felt(table, seat)
+        yield Tag("focused", "good") if focused else Tag(f"distracted {size}", "dim")
+    if own and is_caster(table, seat):
+        yield Tag(f"slots {'/'.join(map(str, seat.slots_left())) or 0}", "dim")
+
+
+def spent(table: GamingTable, seat: Gambler, viewer: Viewer) -> list[str]:
+    if not viewer.knows(seat.index):
+        return []
+    used = sorted(Counter(seat.slots_used).items())
+    return [f"used {counted(count, f'level-{level} spell slot')}" for level, count in used]
