@@ -24,6 +24,7 @@ _ROLES = {
     "bar": "{text} on {bar}",
     "felt": "{on_felt} on {felt}",
     "rail": "on {rail}",
+    "place": "{rail}",
     "rim": "{rail}",
     "panel": "{text} on {panel}",
     "edge": "{rail}",
@@ -59,7 +60,7 @@ _WITHOUT_COLOUR = (
     dict.fromkeys(("bold", "name", "money", "key", "total", "win", "bad", "card"), "bold")
     | dict.fromkeys(("turn", "ace", "banner", "alarm", "lit"), "bold reverse")
     | {"bar": "reverse", "cursor": "reverse", "flash": "bold", "field": "underline"}
-    | {"dim": "dim", "faded": "not bold dim", "story": "italic"}
+    | {"dim": "dim", "place": "dim", "faded": "not bold dim", "story": "italic"}
 )
 
 

@@ -47,6 +47,12 @@ def draw_hand(
     return rows
 
 
+def draw_places(count: int, faces: Faces, size: Size) -> list[Row]:
+    """Outlines on the cloth, for shared cards that are still to come."""
+    back = (faces.large if size == "large" else faces.medium).back
+    return [[Span(f" {row.replace(faces.back[0], ' ')}" * count, "place")] for row in back]
+
+
 def _in_a_line(cards: Sequence[Card], styles: list[str], faces: Faces, width: int) -> Row:
     spans = [inline_card(card, faces, style) for card, style in zip(cards, styles, strict=True)]
     spaced = joined(([span] for span in spans), Span(" "))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.text import listed
 from engine.view import PotView, SeatView, View
-from tui.draw.cards import HEIGHTS, Size, draw_hand
+from tui.draw.cards import HEIGHTS, Size, draw_hand, draw_places
 from tui.draw.ink import Row, Span, fit, flow, shorten, side_by_side, under, width_of, wrap
 from tui.draw.seats import SeatPainter, panel_height
 
@@ -117,6 +117,10 @@ def _middle(painter: SeatPainter, size: Size, width: int, callout: Callout | Non
     stakes = _stakes(view, width)
     if size == "inline":
         stakes, board = [[*row, Span("    ")] for row in board if row] + stakes, []
+    else:
+        to_come = int(view.scene.facts.get("board_size", 0)) - len(view.scene.board)
+        places = draw_places(to_come, painter.faces, size)
+        board = [cards + place for cards, place in zip(board, places, strict=True)]
     rows = [row for row in flow(stakes, width) if row]
     if callout:
         style = "flash" if callout.flashing else "banner"

@@ -75,8 +75,9 @@ def _typing(entry: Entry) -> list[Row]:
 
 def _options(entry: Entry, faces: Faces, width: int) -> list[Row]:
     question = entry.question
-    items = []
-    for place, option in enumerate(question.options):
+    items: list[Row] = []
+    only_enter = [option.value for option in question.options] == [question.default]
+    for place, option in enumerate(() if only_enter else question.options):
         row = [Span(f"{option.key} ", "key")] if option.key else []
         if question.kind == "many" and not entry.blind:
             row.append(_mark(entry, option))

@@ -9,6 +9,7 @@ from engine.questions import Question
 from engine.view import View
 from tui.draw.table import Chrome
 from tui.entry import Entry
+from tui.menu import Menu
 from tui.screens.table import TableScreen
 
 
@@ -21,6 +22,7 @@ class Dialog:
 
 class DialogScreen(TableScreen):
     dialog: Dialog | None = None
+    menu: Menu | None = None
 
     def ask(self, question: Question, then: Callable[[str], None], warning: str = "") -> None:
         """If `then` refuses the answer, the question stays open with the reason under it."""
@@ -33,13 +35,14 @@ class DialogScreen(TableScreen):
     async def handle(self, key: str, character: str | None) -> None:
         if self.dialog:
             self._handle_dialog(self.dialog, key, character)
+        elif self.menu:
+            self._handle_menu(self.menu, key, character)
         else:
             await super().handle(key, character)
 
     def _handle_dialog(self, dialog: Dialog, key: str, character: str | None) -> None:
         entry = dialog.entry
-        interrupt = key == "q" and character is None
-        if interrupt or (key in ("escape", "backspace") and entry.untouched):
+        if _backs_out(key, character, untouched=entry.untouched):
             self.dialog = None
             return
         picked = key.startswith("option:")
@@ -55,9 +58,24 @@ class DialogScreen(TableScreen):
                 self.dialog = dialog
                 raise
 
+    def _handle_menu(self, menu: Menu, key: str, character: str | None) -> None:
+        if key == "escape" or _backs_out(key, character, untouched=not menu.search):
+            self.menu = None
+        elif item := menu.press(key, character):
+            self.menu = None
+            item.run()
+
     def chrome(self, view: View, width: int) -> Chrome:
         chrome = super().chrome(view, width)
         if self.dialog:
             chrome.keys = [("Backspace", "or Esc cancels")]
             chrome.warning = self.dialog.warning
+        elif self.menu:
+            chrome.prompt = self.menu.draw(width, max(self.app.size.height * 2 // 5, 9))
+            chrome.keys = [("↑↓←→", "move"), ("Enter", "pick"), ("Backspace", "or Esc closes")]
         return chrome
+
+
+def _backs_out(key: str, character: str | None, *, untouched: bool) -> bool:
+    interrupt = key == "q" and character is None
+    return interrupt or (key in ("escape", "backspace") and untouched)

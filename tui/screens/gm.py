@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
-from engine.errors import Refused
 from engine.questions import Option, Question
 from engine.ruleset import Power
 from engine.view import View
@@ -13,6 +12,7 @@ from tui.draw.ink import Row, Span, wrap
 from tui.draw.table import Chrome
 from tui.entry import Entry
 from tui.host import Host
+from tui.menu import Menu
 from tui.screens.peeking import PeekingScreen
 from tui.screens.table import Command
 
@@ -105,17 +105,11 @@ class GmScreen(PeekingScreen):
         return rows
 
     def _open_menu(self) -> None:
-        from tui.screens.menu import GmMenu, menu_items  # Its widgets are slow to import.
+        from tui.screens.menu import (
+            menu_items,
+        )  # It reads the roster, which start-up can do without.
 
-        self.app.push_screen(GmMenu(menu_items(self)), self._run_menu_item)
-
-    def _run_menu_item(self, run: Callable[[], None] | None) -> None:
-        try:
-            if run:
-                run()
-        except Refused as refusal:
-            self.message = Span(str(refusal), "bad")
-        self.redraw()
+        self.menu = Menu(menu_items(self))
 
     def start_power(self, power: Power[Any]) -> None:
         if power.secret:

@@ -39,7 +39,7 @@ class PeekingScreen(DialogScreen):
 
     async def handle(self, key: str, character: str | None) -> None:
         self.prolong_peek()
-        deciding = self.entry and self.peeking and not self.dialog and self.entry.question.id
+        deciding = self.entry and self.peeking and self.entry.question.id
         await super().handle(key, character)
         still_open = any(question.id == deciding for question in self.host.game.questions)
         if deciding and not still_open and not self._has_more_to_hide():
