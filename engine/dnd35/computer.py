@@ -1,56 +1,44 @@
-"""How the computer plays a seat, from that seat's view alone."""
+"""How the computer plays a seat: its limits, bets and bluffs. `scheming.py` has the foul play."""
 
-from math import prod
+from statistics import fmean
 
 from engine.answers import NONE, with_amount
 from engine.chance import Stream
+from engine.dnd35 import scheming
 from engine.dnd35.odds import situation
-from engine.dnd35.state import TIERS
 from engine.events import GM
 from engine.poker.draw import MOST_KEPT
 from engine.poker.reading import chance_by_dealing, chance_in_draw, discards
-from engine.poker.wagering import bet, fair_share, leave_to_chance
-from engine.powers.asking import seat_number
+from engine.poker.wagering import Plan, bet, fair_share, leave_to_chance, plan
 from engine.questions import Question
-from engine.temperament import Mind
+from engine.temperament import Mind, yes_if
 from engine.view import View
 
-_D20 = range(1, 21)
-_HIDDEN_SPOT = 4
-_GOOD = 1.35
-"""A hand that is this many times as likely to win as the average one."""
-_RAISES_RISKED = {1.8: 6, _GOOD: 4, 1: 2, 0.7: 1}
-_LOOKS = ("see-everything", "see-hands", "see-hand", "see-card")
+_MOST_RAISES = 6
+"""How many maximum raises the best of hands allows for, short of writing all in."""
+_HIDDEN_RANKS = 2
 
 
 def decide(view: View, question: Question, luck: Stream) -> str:
-    if question.seat == GM:
+    if question.seat == GM:  # A catch is announced, and play goes on.
         lenient = question.option("carry-on") or question.option("yes")
         return lenient.value if lenient else leave_to_chance(question, luck)
     mind = Mind.of(view, question.seat, luck)
     match question.topic:
-        case "limit" | "deal" if question.option("cast") and _feels_like_casting(mind):
+        case "limit" | "deal" if question.option("cast") and scheming.casts(mind):
             return "cast"
         case "limit" | "limit again":
             return _limit(mind, question)
         case "bet":
-            return bet(mind, question, _chance(mind))
+            chance = _chance(mind)
+            return bet(mind, question, chance, _sized_for_a_bluff(mind, plan(mind, chance)))
         case "bluff":
-            wanted = "diplomatic" if _merit(mind) > _GOOD else "intimidating"
-            return wanted if question.option(wanted) else NONE
+            return _bluff(mind, question)
         case "discard":
             return " ".join(discards(mind)) or NONE
-        case "deal" | "deal again":
-            return _tier(mind)
-        case "trick":
-            return next(key for key in _LOOKS if question.option(key))
-        case "whom" | "target":
-            return _richest(view, question)
-        case "spell" | "deal spell" if question.topic == "spell" or _feels_like_casting(mind):
-            return question.options[luck.below(max(len(question.options) - 1, 1))].value
-        case "manner":
-            return question.options[-1].value
-    return leave_to_chance(question, luck)
+        case "concentrate":
+            return yes_if(mind.nature.nerve < 1)
+    return scheming.answer(mind, question) or leave_to_chance(question, luck)
 
 
 def _chance(mind: Mind) -> float:
@@ -59,47 +47,50 @@ def _chance(mind: Mind) -> float:
     return chance_by_dealing(mind, situation(mind.view, mind.own.index))
 
 
-def _merit(mind: Mind) -> float:
-    return _chance(mind) / fair_share(mind)
-
-
 def _limit(mind: Mind, question: Question) -> str:
-    merit = _merit(mind) + 0.15 * mind.nature.nerve
-    raises = next((count for least, count in _RAISES_RISKED.items() if merit >= least), 0)
+    """As much as the hand is worth calling. More would only be something to be bluffed out of."""
+    chance, nerve = _chance(mind), mind.nature.nerve
+    least, most = mind.fact("least_bet"), mind.fact("most_raise")
+    if chance > 0.9 - 0.15 * nerve:
+        return "all-in"
+    worth = mind.fact("pot") * chance / max(1 - 2 * chance, 0.01)
+    if chance > 1.2 * fair_share(mind):
+        worth = max(worth, 2 * most)
+    elif mind.happens(2 * mind.nature.bluffs):
+        worth = max(worth, most)
+    worth = min(worth, _MOST_RAISES * most) * (1 + 0.4 * nerve)
     figure = question.option("limit")
-    if not raises or not figure or not figure.amount:
+    if worth < least / 2 or not figure or not figure.amount:
         return "fold"
-    amount = figure.amount.nearest(mind.own.paid + raises * mind.fact("most_raise"))
-    return with_amount(figure, amount, mind.view.currency)
+    total = mind.own.paid + worth
+    total *= 1 + mind.wits.reads * (worth >= most)  # An intimidating bluff would halve it.
+    step = most if worth >= most else least
+    rounded_up = -int(-total // step) * step
+    return with_amount(figure, figure.amount.nearest(rounded_up), mind.view.currency)
 
 
-def _feels_like_casting(mind: Mind) -> bool:
-    return mind.view.round > 1 and mind.happens(mind.nature.cheats_in_need / 4)
+def _sized_for_a_bluff(mind: Mind, intended: Plan) -> Plan:
+    """A bet's size settles which bluff it can carry (T9, T10)."""
+    if not intended.wager or not mind.fact("bluffs") or mind.own.tallies["bluffed"] or mind.slips():
+        return intended
+    most, least = mind.fact("most_raise"), mind.fact("least_bet")
+    if intended.bluffing:
+        return intended._replace(wager=max(intended.wager, -(-most // (2 * least)) * least))
+    coaxing = (most - 1) // (2 * least) * least
+    worth_coaxing = coaxing and intended.wager < most and _edge(mind, "Diplomacy") >= 0
+    return intended._replace(wager=min(intended.wager, coaxing)) if worth_coaxing else intended
 
 
-def _tier(mind: Mind) -> str:
-    """The hardest look that is still likely to pass, or else the easiest."""
-    if not mind.own.in_hand:
-        return "honest"
-    risks = {tier: _risk(mind, tier) for tier in TIERS[:-1]}
-    tier = max((n for n, risk in risks.items() if risk < mind.nature.worst_risk / 2), default=0)
-    pays, opening = mind.fact("betting_round") < 2, mind.view.round == 1
-    return f"tier{tier}" if mind.cheats(risks[tier], pays=pays, opening=opening) else "honest"
+def _bluff(mind: Mind, question: Question) -> str:
+    """Draw them in with a good hand, and drive them out with a poor one."""
+    good = _chance(mind) > (1 + 2 * fair_share(mind)) / 3
+    kind, skill = ("diplomatic", "Diplomacy") if good else ("intimidating", "Intimidate")
+    if not question.option(kind):
+        return "standard" if question.option("standard") and mind.slips() else NONE
+    return kind if _edge(mind, skill) >= 0 or mind.slips() else "standard"
 
 
-def _risk(mind: Mind, tier: int) -> float:
-    """The chance that somebody's Spot beats the Sleight of Hand."""
-    own = mind.own
-    bonus = int(own.figures["Sleight of Hand"]) + int(own.figures["Gambler"]) - tier
-    margins = [
-        bonus - int(seat.figures.get("Spot", _HIDDEN_SPOT)) - int(seat.figures.get("Gambler", 0))
-        for seat in mind.view.scene.seats
-        if seat is not own and seat.status == "in"
-    ]
-    unseen = [prod(min(max((face + m) / len(_D20), 0), 1) for m in margins) for face in _D20]
-    return 1 - sum(unseen) / len(_D20)
-
-
-def _richest(view: View, question: Question) -> str:
-    seats = [option.value for option in question.options if option.value.startswith("seat")]
-    return max(seats, key=lambda value: view.scene.seat(seat_number(value)).stack or 0, default="")
+def _edge(mind: Mind, skill: str) -> float:
+    """By how much this seat outdoes its rivals in a skill that both sides would add."""
+    theirs = [int(rival.figures.get(skill, _HIDDEN_RANKS)) for rival in mind.rivals]
+    return int(mind.own.figures[skill]) - fmean(theirs or [0])

@@ -12,10 +12,14 @@ from tests.driving import Driver
 
 TOURNAMENT = {"game": "savage-worlds", "format": "fixed", "rounds": 6}
 DRAW = {"game": "dnd5e", "hands_to_play": 6}
-TABLES = {"tournament": TOURNAMENT, "5e": DRAW}
+HOLDEM = {"game": "dnd35", "hands_to_play": 3}
+TABLES = {"tournament": TOURNAMENT, "5e": DRAW, "holdem": HOLDEM}
+TABLES |= {style: HOLDEM | {"style": style} for style in ("stud", "draw")}
+SPELLS = ["Prestidigitation", "Daze", "Charm Person", "Detect Thoughts"]
 FIGURES = {
     "savage-worlds": {"wild_card": True, "gambling": "d8", "persuasion": "d6"},
     "dnd5e": {"sleight_of_hand": 7, "deception": 2},
+    "dnd35": {"sleight_of_hand": 28, "level": 14, "spells": SPELLS, "slots": [3, 2, 1]},
 }
 
 
@@ -84,7 +88,7 @@ def test_the_reckless_start_table_talk_and_the_cautious_keep_their_bennies():
     assert done["reckless"]["benny_spent"] > done["cautious"]["benny_spent"]
 
 
-@pytest.mark.parametrize("name", [name for name in TABLES if name != "tournament"])
+@pytest.mark.parametrize("name", ["5e", "holdem"])
 def test_the_reckless_bet_more_and_fold_less_than_the_cautious(name):
     bold, timid = deeds(name)["reckless"], deeds(name)["cautious"]
     assert bold["bet"] + bold["raised"] > 1.5 * (timid["bet"] + timid["raised"])
@@ -187,8 +191,26 @@ def test_facing_a_large_bet_a_master_raises_a_great_hand_and_folds_a_poor_one(ca
     assert answers(driver, "Bob") == {move: 40}
 
 
-@pytest.mark.parametrize("name", [name for name in TABLES if name != "tournament"])
+@pytest.mark.parametrize("name", ["5e", "holdem"])
 def test_equal_players_finish_a_game_that_has_no_set_end(name):
     game = read_setup(table(TABLES[name] | {"hands_to_play": 0})).start(1, undoable=False)
     game.autoplay(300)
     assert game.table.finished
+
+
+def test_in_3_5_the_crooked_work_the_deck_and_cast_and_the_cautious_do_neither():
+    crook, timid = deeds("holdem")["crooked"], deeds("holdem")["cautious"]
+    assert crook["cards_placed"] and crook["saw_hand"] and crook["cast"] and crook["bluffed"]
+    assert timid["cheated"] == timid["cast"] == 0
+
+
+@pytest.mark.parametrize(
+    ("cards", "limit"), [("As Ad Ac Ah 2s", "limit"), ("2s 4d 6c 9h Ts", "fold")]
+)
+def test_the_cautious_write_a_figure_for_a_great_hand_and_fold_a_poor_one(cards, limit):
+    ann = {"temperament": "cautious", "skill": "master"}
+    driver = Driver(table(TABLES["draw"], ann, {}, {}, {}))
+    driver.until("discard")
+    driver.until("limit")
+    driver.hold("Ann", cards)
+    assert answers(driver, "Ann") == {limit: 40}
