@@ -7,6 +7,7 @@ dice and neither shifts the deck.
 
 from collections.abc import MutableSequence, Sequence
 from hashlib import blake2b
+from math import factorial
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -44,9 +45,13 @@ class Stream:
         return items[self.below(len(items))]
 
     def shuffle(self, items: MutableSequence[T]) -> None:
-        for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
+        # A fresh stream draws one number with a digit for each swap: the same order, but sooner.
+        orders = factorial(len(items))
+        whole = self._blocks == 0 and orders <= _BLOCK >> _SPARE_BITS
+        order = self.below(orders) if whole else 0
+        for size in range(len(items), 1, -1):
+            order, other = divmod(order, size) if whole else (0, self.below(size))
+            items[size - 1], items[other] = items[other], items[size - 1]
 
 
 class Chance(Struct, forbid_unknown_fields=True):

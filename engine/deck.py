@@ -37,7 +37,7 @@ class Deck(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return card
 
     def discard(self, cards: Iterable[Card]) -> None:
-        self.discards += (card for card in cards if card != UNKNOWN)
+        self.discards += [card for card in cards if card != UNKNOWN]
 
     def take(self, card: Card) -> bool:
         """Pull one card out of the stock or the discards. False if it is in neither."""

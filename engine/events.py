@@ -16,7 +16,7 @@ EVERYONE: Audience = None
 GM_ONLY: Audience = ()
 
 
-class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """One entry in the log. Its game has a `Line` for each kind, which puts it into words."""
 
     kind: str

@@ -60,7 +60,13 @@ class Game:
 
     def answer(self, question_id: str, text: str = "") -> None:
         """Answer one open question. A blank takes its default."""
-        self.answer_all({question_id: text})
+        question = self.question(question_id)
+        table = self.table
+        play = Play(table, table.answers)
+        play.just_answered, play.its_answer = question, read_answer(question, text, table.currency)
+        table.answers[question.slot] = play.its_answer
+        del self._open[question.seat]
+        self._play_on(play, by_computer=False)
 
     def answer_all(self, answers: Mapping[str, str], *, by_computer: bool = False) -> None:
         """Answer several open questions as one undoable step.
@@ -68,18 +74,14 @@ class Game:
         A computer's answer that shows nothing joins the step before, as does all of a play-out,
         so that each undo takes back something the GM can see.
         """
-        table = self.table
-        on_autopilot = self.on_autopilot
-        given = {}
+        given = []
         for question_id, text in answers.items():
             question = self.question(question_id)
-            given[question.seat] = question.slot, read_answer(question, text, table.currency)
-        for seat, (slot, answer) in given.items():
-            table.answers[slot] = answer
-            del self._open[seat]
-        table.moves += 1
-        events = self._run_steps()
-        self._record(events, extend=on_autopilot or (by_computer and not events))
+            given.append((question, read_answer(question, text, self.table.currency)))
+        for question, answer in given:
+            self.table.answers[question.slot] = answer
+            del self._open[question.seat]
+        self._play_on(Play(self.table, self.table.answers), by_computer=by_computer)
 
     def question(self, question_id: str) -> Question:
         for question in self.questions:
@@ -215,25 +217,37 @@ class Game:
             ]
         )
 
-    def _run_steps(self, *, resumed: bool = False) -> list[Event]:
+    def _play_on(self, play: Play[Table], *, by_computer: bool) -> None:
+        table = self.table
+        on_autopilot = self._undoable and self.on_autopilot
+        table.moves += 1
+        events = self._run_steps(play)
+        if self._undoable:
+            self._record(events, extend=on_autopilot or (by_computer and not events))
+        else:
+            self.history.moments.append(Moment(b"", table.round, tuple(events)))
+
+    def _run_steps(self, play: Play[Table] | None = None, *, resumed: bool = False) -> list[Event]:
         """Play on to the next questions. One that was already open keeps its id."""
-        play = Play(self.table, self.table.answers)
+        play = play or Play(self.table, self.table.answers)
+        asked, was_open = self.asked, self._open
         now_open: dict[int, Question] = {}
+        numbered: tuple[Question, ...] = ()
         for question in self.ruleset.flow.run(play):
-            now_open.setdefault(question.seat, question)  # A seat takes one at a time.
-        for seat, question in now_open.items():
-            if seat not in self.asked or not (resumed or self._open.get(seat) == question):
-                self.asked[seat] = self.asked.get(seat, 0) + 1
-        self._open = now_open
-        self.questions = tuple(
-            [structs.replace(q, id=f"{seat}.{self.asked[seat]}") for seat, q in now_open.items()]
-        )
+            seat = question.seat
+            if seat in now_open:  # A seat takes one at a time.
+                continue
+            if seat not in asked or not (resumed or was_open.get(seat) == question):
+                asked[seat] = asked.get(seat, 0) + 1
+            now_open[seat] = question
+            numbered += (structs.replace(question, id=f"{seat}.{asked[seat]}"),)
+        self._open, self.questions = now_open, numbered
         return play.events
 
     def _record(self, events: list[Event], *, extend: bool = False) -> None:
         packed = msgpack.encode(self.table) if self._undoable else b""
         moment = Moment(packed, self.table.round, tuple(events))
-        if extend and self._undoable:
+        if extend:
             self.history.extend_last(moment)
         else:
             self.history.add(moment)

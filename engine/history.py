@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from engine.errors import Refused
 from engine.events import Event
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Moment:
+class Moment(Struct, frozen=True, eq=False, gc=False):
     """One undoable step: the state it led to, and what happened on the way."""
 
     packed: bytes

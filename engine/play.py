@@ -29,16 +29,17 @@ _MOST_STEPS = 10_000  # Between two questions. Only an edited save could need mo
 
 
 class Waiting(Exception):
-    """The step cannot go on until these questions are answered."""
+    """The step cannot go on until the questions that it is raised with are answered."""
 
-    def __init__(self, *questions: Question) -> None:
-        self.questions = questions
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return self.args
 
 
 class Play(Generic[T]):
     """What a step is handed: the table, a way to ask, and a way to tell."""
 
-    __slots__ = ("answers", "events", "salt", "table")
+    __slots__ = ("answers", "events", "its_answer", "just_answered", "salt", "table")
 
     def __init__(self, table: T, answers: dict[str, str], salt: str = "") -> None:
         self.table = table
@@ -46,8 +47,13 @@ class Play(Generic[T]):
         self.salt = salt
         """Differs each time the GM acts, even from one and the same state."""
         self.events: list[Event] = []
+        self.just_answered: Question | None = None
+        """Nothing has changed since it was asked, so the step need not work it out again."""
+        self.its_answer = ""
 
     def ask(self, question: Question) -> str:
+        if question is self.just_answered:
+            return self.its_answer
         given = self.answers.get(question.slot)
         if given is not None:
             try:
@@ -59,7 +65,7 @@ class Play(Generic[T]):
     def ask_amount(self, question: Question) -> tuple[str, int]:
         """The option chosen, and its amount (0 if it takes none)."""
         value, _, amount = self.ask(question).partition(" ")
-        return value, int(amount.removesuffix(self.table.currency.shown[-1][0]) or 0)
+        return value, int(amount.removesuffix(self.table.currency.shown[-1][0])) if amount else 0
 
     def ask_several(self, question: Question) -> list[str]:
         """The options or cards chosen, in the order they were given."""
@@ -157,6 +163,9 @@ def _nudged(seat: Seat, check: Check) -> Check:
 Step: TypeAlias = Callable[[Play[T]], str | None]
 """Returns the name of the step to go to, or None for the next in order. Saves hold the names."""
 
+FlowStep: TypeAlias = Callable[[Play[T]], str | Question | None]
+"""A step that runs very often may return its one open question, which is cheaper than raising."""
+
 
 @dataclass(frozen=True)
 class Stage(Generic[T]):
@@ -164,7 +173,7 @@ class Stage(Generic[T]):
 
     title: str
     help: str
-    steps: tuple[Step[T], ...]
+    steps: tuple[FlowStep[T], ...]
 
 
 class Flow(Generic[T]):
@@ -180,14 +189,18 @@ class Flow(Generic[T]):
 
     def run(self, play: Play[T]) -> tuple[Question, ...]:
         """Play on until somebody must decide, and return their questions."""
-        table = play.table
+        table, steps = play.table, self._steps
         for _ in range(_MOST_STEPS):
             if table.finished:
                 return ()
             try:
-                chosen = self._steps[table.step](play)
+                chosen = steps[table.step](play)
             except Waiting as waiting:
-                return waiting.questions
+                return waiting.args
+            if isinstance(chosen, Question):
+                return (chosen,)
             table.step = chosen or self._next[table.step]
-            table.answers.clear()
+            if table.answers:
+                table.answers.clear()
+                play.just_answered = None
         raise RuntimeError("The steps go round without asking anything.")

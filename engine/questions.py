@@ -20,7 +20,7 @@ from engine.events import GM
 Kind = Literal["one", "many", "cards", "roll", "text"]
 
 
-class Range(Struct, frozen=True, omit_defaults=True):
+class Range(Struct, frozen=True, omit_defaults=True, gc=False):
     """The amounts an option takes: `least`, then in steps, and always `most` itself."""
 
     least: int
@@ -61,7 +61,7 @@ OPTION_LETTERS = "abcdefijkmnprsxyz"
 """The letters that the screens leave free for options."""
 
 
-class Question(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     seat: int = GM
     topic: str
     """Names the question within its step. Computer players and saves go by it."""
@@ -106,7 +106,10 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.seat if self.face is None else self.face
 
     def option(self, value: str) -> Option | None:
-        return next((option for option in self.options if option.value == value), None)
+        for option in self.options:
+            if option.value == value:
+                return option
+        return None
 
     def is_like(self, other: "Question") -> bool:
         """Whether one key may take the default of both."""

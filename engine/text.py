@@ -17,6 +17,8 @@ def clean(text: str) -> str:
     >>> clean(" Kid\\x1b[2J ")
     'Kid[2J'
     """
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     spaced = _LINE_BREAKS.sub(" ", unicodedata.normalize("NFC", text))
     if not spaced.isprintable():
         spaced = "".join(

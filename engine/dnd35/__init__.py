@@ -20,9 +20,8 @@ from engine.text import quote, slug, suggest
 def _admit(play: Play[GamingTable], sheet: Character) -> None:
     """Only here are a sheet's spells and the table's own known together."""
     rules = play.table.rules
-    book = rules.spellbook()
     for name in (*sheet.spells, *sheet.spell_dcs) if rules.magic else ():
-        if slug(name) not in book:
+        if slug(name) not in (book := rules.spellbook()):
             near = suggest(name, [spell.name for spell in book.values()])
             advice = near or " Describe it in a [[spells]] section, or leave it out."
             raise Refused(f"{sheet.name}: this table has no spell {quote(name)}.{advice}")

@@ -13,7 +13,7 @@ from engine.powers.asking import seat_number, seat_options
 from engine.questions import Question
 
 
-def open_betting(play: Play[GamingTable]) -> None:
+def find_opener(play: Play[GamingTable]) -> None:
     table = play.table
     unseen_stud = table.structure.best_showing_opens and table.rules.gm_names_winners
     if not unseen_stud or len(table.bettors()) < 2:
@@ -29,9 +29,9 @@ def open_betting(play: Play[GamingTable]) -> None:
     open_round(play, table.seats[seat_number(play.ask(question))])
 
 
-def take_turn(play: Play[GamingTable], seat: Gambler) -> None:
+def take_turn(play: Play[GamingTable], question: Question) -> None:
     table = play.table
-    question = _question(table, seat)
+    seat = table.seats[question.seat]
     move = ask_move(play, seat, question)
     bluff = None
     if move.kind == "raise" and table.rules.limits and table.rules.bluffs:
@@ -45,7 +45,7 @@ def take_turn(play: Play[GamingTable], seat: Gambler) -> None:
         roll_bluff(play, seat, bluff)
 
 
-def _question(table: GamingTable, seat: Gambler) -> Question:
+def turn_of(table: GamingTable, seat: Gambler) -> Question:
     """All that a shared screen shows of it is what plain poker would ask."""
     plain = legal_moves(table, seat)
     if seat.limit is None and not seat.plays_the_odds:

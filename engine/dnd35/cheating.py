@@ -24,8 +24,6 @@ _CHOICES = (
 def before_the_deal(play: Play[GamingTable]) -> None:
     """All of it is asked at once, behind one wait for the dealer."""
     table, rules = play.table, play.table.rules
-    if not rules.cheating and not rules.magic:
-        return
     # Later spells go with the limits, unless there are none to hide them.
     spells = not table.betting.number or not rules.limits
     cover = the_deal(table)

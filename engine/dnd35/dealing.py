@@ -1,5 +1,7 @@
 """Dealing one stage's cards from the top of the deck, in any of the three styles (T1, C2, C6)."""
 
+from itertools import chain
+
 from engine.cards import Card
 from engine.dnd35.state import Gambler, GamingTable
 from engine.dnd35.styles import Street
@@ -29,41 +31,40 @@ def deal_street(play: Play[GamingTable]) -> None:
     street, discards = table.next_street(), list(table.deck.discards)
     if street.shared:
         deal_board(play, street.shared, street.name)
+    elif street.up:
+        _deal_stud(play, street)
     elif street.draw:
         for seat in table.contenders():
             refill(play, seat, MOST_KEPT, seat.thrown)
     else:
-        _deal_round(play, street)
+        for seat in table.contenders():
+            deal(play, seat, street.down)
+            if street.down == MOST_KEPT:
+                arrange(seat)
     if discards != table.deck.discards:
         table.forget(set(discards).difference(table.deck.discards))
 
 
-def _deal_round(play: Play[GamingTable], street: Street) -> None:
+def _deal_stud(play: Play[GamingTable], street: Street) -> None:
     table = play.table
-    typed = _ask_real_up_cards(play, street)
-    for cards in typed.values():
-        for card in cards:
-            play.claim(card)
+    typed = {} if table.rules.gm_names_winners else _ask_real_up_cards(play, street.up)
+    for card in chain(*typed.values()):
+        play.claim(card)
     for seat in table.contenders():
         deal(play, seat, street.down)
-        if street.down == MOST_KEPT:
-            arrange(seat)
         if seat.index in typed:
             give(play, seat, typed[seat.index] or top_cards(play, street.up), face_up=True)
-        elif street.up:
+        else:
             deal(play, seat, street.up, face_up=True)
-        if street.up:
-            table.exposed += [card for card in seat.face_up if card not in table.exposed]
-    if street.up and table.rules.gm_names_winners:
+        table.exposed += [card for card in seat.face_up if card not in table.exposed]
+    if table.rules.gm_names_winners:
         play.tell("real_board", text=street.name)
 
 
-def _ask_real_up_cards(play: Play[GamingTable], street: Street) -> dict[int, list[Card]]:
+def _ask_real_up_cards(play: Play[GamingTable], count: int) -> dict[int, list[Card]]:
     typed: dict[int, list[Card]] = {}
-    if street.up and not play.table.rules.gm_names_winners:
-        for seat in play.table.contenders():
-            if seat.real_hand:
-                named = [card for cards in typed.values() for card in cards]
-                prompt = f"Type the card that {seat.name} is dealt face up."
-                typed[seat.index] = ask_real_cards(play, seat, street.up, prompt, named)
+    for seat in play.table.contenders():
+        if seat.real_hand:
+            prompt = f"Type the card that {seat.name} is dealt face up."
+            typed[seat.index] = ask_real_cards(play, seat, count, prompt, chain(*typed.values()))
     return typed

@@ -9,7 +9,8 @@ _BASE_DC = 10
 
 def distraction_on(table: GamingTable, seat: Gambler) -> int:
     """The largest one, which everyone can see."""
-    return max([one.size for one in table.distractions + seat.distractions], default=0)
+    sizes = [one.size for one in table.distractions if one.seat in (None, seat.index)]
+    return max(sizes, default=0)
 
 
 def distraction_felt(table: GamingTable, seat: Gambler) -> int:
@@ -19,8 +20,6 @@ def distraction_felt(table: GamingTable, seat: Gambler) -> int:
 
 
 def yet_to_focus(table: GamingTable) -> list[Gambler]:
-    if not table.distractions and not any(seat.distractions for seat in table.seats):
-        return []
     return [s for s in table.dealt_in() if not s.chose_focus and distraction_on(table, s)]
 
 

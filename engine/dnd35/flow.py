@@ -12,45 +12,66 @@ from engine.poker import sitting
 from engine.poker.betting import close_round, to_act
 from engine.poker.forced import post_forced_bets
 from engine.poker.showdown import award_pots, show_hands
+from engine.questions import Question
 
-NEW_STAGE = concentrate.__name__
+
+def begin_stage(play: Play[GamingTable]) -> str | None:
+    table = play.table
+    if table.distractions:
+        concentrate(play)
+    return None if table.rules.cheating or table.rules.magic else "deal_cards"
 
 
 def rule_before_the_deal(play: Play[GamingTable]) -> str | None:
-    return rule_on_catches(play, the_deal(play.table)) if play.table.catches else None
+    table = play.table
+    if table.catches:
+        return rule_on_catches(play, the_deal(table))
+    return None if table.cheat else "deal_cards"
 
 
 def deal_cards(play: Play[GamingTable]) -> None:
     dealing.deal_street(play)
-    cheating.steal_a_look(play)
+    if play.table.cheat:
+        cheating.steal_a_look(play)
     read_minds(play)
+
+
+def open_betting(play: Play[GamingTable]) -> str | None:
+    betting.find_opener(play)
+    return None if play.table.rules.limits else "bet"
 
 
 def rule_before_the_bets(play: Play[GamingTable]) -> str | None:
     return rule_on_catches(play, the_first_bet(play.table)) if play.table.catches else None
 
 
-def bet(play: Play[GamingTable]) -> str | None:
-    seat = to_act(play.table)
-    if seat is None:
+def bet(play: Play[GamingTable]) -> str | Question | None:
+    table, answered = play.table, play.just_answered
+    if answered and answered.topic == "bet":
+        betting.take_turn(play, answered)
+    elif (seat := to_act(table)) is None:
         return close_round(play)
-    if yet_to_focus(play.table):  # The GM has just started a distraction.
+    elif table.distractions and yet_to_focus(table):  # The GM has just started a distraction.
         concentrate(play)
     else:
-        betting.take_turn(play, play.table.seats[seat.index])
+        question = betting.turn_of(table, table.seats[seat.index])
+        if not play.answers:
+            return question
+        betting.take_turn(play, question)
     return "bet"
 
 
 def end_stage(play: Play[GamingTable]) -> str:
     table = play.table
-    if table.betting.number >= len(table.style.streets):
+    streets = table.style.streets
+    if table.betting.number >= len(streets):
         return "show_hands"
-    return "discard" if table.next_street().draw else NEW_STAGE
+    return "discard" if streets[table.betting.number].draw else "begin_stage"
 
 
 def discard(play: Play[GamingTable]) -> str:
     dealing.discard(play)
-    return NEW_STAGE
+    return "begin_stage"
 
 
 FLOW: Flow[GamingTable] = Flow(
@@ -63,13 +84,13 @@ FLOW: Flow[GamingTable] = Flow(
         (
             sitting.start_hand,
             post_forced_bets,
-            concentrate,
+            begin_stage,
             cheating.before_the_deal,
             rule_before_the_deal,
             cheating.choose_trick,
             cheating.work_the_deck,
             deal_cards,
-            betting.open_betting,
+            open_betting,
         ),
     ),
     Stage(

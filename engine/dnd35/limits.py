@@ -19,7 +19,7 @@ _FOLD, _ALL_IN = Option("fold", "Fold", "f"), Option("all-in", "All in", "a")
 
 def write_limits(play: Play[GamingTable]) -> None:
     table = play.table
-    if not table.rules.limits or to_act(table) is None:
+    if to_act(table) is None:
         return
     answers = play.each(table.bettors(), lambda seat: _ask_limit(play, seat))
     for seat, (limit, _) in answers:

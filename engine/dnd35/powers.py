@@ -1,11 +1,21 @@
 """What the GM can do in the 3.5 game alone (T7, T8, T18)."""
 
+from msgspec import structs
+
 from engine.dnd35.rules import LARGEST_DISTRACTION, Distraction
 from engine.dnd35.state import Effect, GamingTable
 from engine.errors import Refused
 from engine.play import Play
 from engine.poker.powers import POWERS as POKER_POWERS
-from engine.powers.asking import ask_choice, ask_number, ask_seat, present, seat_number, seat_value
+from engine.powers.asking import (
+    ask_choice,
+    ask_label,
+    ask_number,
+    ask_seat,
+    present,
+    seat_number,
+    seat_value,
+)
 from engine.ruleset import Power
 from engine.text import counted
 
@@ -23,25 +33,22 @@ def distract(play: Play[GamingTable]) -> None:
     names = {seat_value(seat): seat.name for seat in present(table.seats)}
     whom = ask_choice(play, "Whom does it distract?", names | {"all": "Everyone"}, "all")
     seat = None if whom == "all" else table.seats[seat_number(whom)]
-    sufferer = seat or table
-    if distraction not in sufferer.distractions:
-        sufferer.distractions.append(distraction)
+    distraction = structs.replace(distraction, seat=seat.index if seat else None)
+    if distraction not in table.distractions:
+        table.distractions.append(distraction)
     kind = "distracted" if seat else "all_distracted"
     play.tell(kind, seat, amount=distraction.size, text=distraction.name)
 
 
-def _distractions(table: GamingTable) -> list[tuple[str, list[Distraction], Distraction]]:
-    """Each one that is going on, with its description and the list that holds it."""
-    holders = [("everyone", table.distractions)]
-    holders += [(seat.name, seat.distractions) for seat in present(table.seats)]
-    return [(f"{one.name}, for {who}", held, one) for who, held in holders for one in held]
-
-
 def end_distraction(play: Play[GamingTable]) -> None:
-    going_on = {f"item{place}": one for place, one in enumerate(_distractions(play.table))}
-    labels = {key: words for key, (words, _, _) in going_on.items()}
-    words, held, distraction = going_on[ask_choice(play, "Which one ends?", labels)]
-    held.remove(distraction)
+    table = play.table
+    going_on = {
+        f"{one.name} ({one.size}), for "
+        + ("everyone" if one.seat is None else table.seats[one.seat].name): one
+        for one in table.distractions
+    }
+    words = ask_label(play, "Which one ends?", list(going_on))
+    table.distractions.remove(going_on[words])
     play.tell("distraction_ended", text=words)
 
 
@@ -103,7 +110,7 @@ POWERS: tuple[Power[GamingTable], ...] = (
         "End a distraction",
         "One lasts until you end it.",
         end_distraction,
-        when=lambda table: not table.finished and bool(_distractions(table)),
+        when=lambda table: not table.finished and bool(table.distractions),
     ),
     Power(
         "play-the-odds",

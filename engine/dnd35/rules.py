@@ -36,6 +36,8 @@ _MOST_SECTIONS = 50
 class Distraction(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[str, Setting("Name", NAME)]
     size: Annotated[int, Setting("Size", whole(0, LARGEST_DISTRACTION), aliases=("amount",))] = 0
+    seat: int | None = None
+    """Whom it distracts once it has begun, if not everyone."""
 
 
 DISTRACTIONS = (

@@ -42,7 +42,6 @@ class Gambler(Player, kw_only=True):
     plays_the_odds: bool = False
     """The GM's switch of T7."""
 
-    distractions: list[Distraction] = []
     chose_focus: bool = False
     """They have said whether they concentrate in this hand."""
     focus: int | None = None
@@ -110,7 +109,6 @@ class GamingTable(PokerTable[Gambler], kw_only=True):
     seats: list[Gambler] = []
 
     distractions: list[Distraction] = []
-    """Those that apply to everyone."""
     effects: list[Effect] = []
     cheat: Cheat | None = None
     catches: list[Catch] = []
@@ -133,8 +131,8 @@ class GamingTable(PokerTable[Gambler], kw_only=True):
     def next_street(self) -> Street:
         """The one whose cards are about to be dealt."""
         streets = self.style.streets
-        street = streets[min(self.betting.number, len(streets) - 1)]
-        if street is streets[-1] and street.down:
+        street = streets[self.betting.number] if self.betting.number < len(streets) else streets[-1]
+        if street.down and street is streets[-1]:
             seats = self.contenders()
             if sum(len(seat.cards) + street.down for seat in seats) > len(DECK):
                 return SHARED_LAST_CARD
@@ -166,6 +164,7 @@ class GamingTable(PokerTable[Gambler], kw_only=True):
         super().check()
         for effect in self.effects:
             self.check_seat_numbers(effect.caster, effect.target)
+        self.check_seat_numbers(*(distraction.seat for distraction in self.distractions))
         for catch in self.catches:
             self.check_seat_numbers(catch.seat, *catch.noticed_by)
         if self.cheat:

@@ -1,5 +1,7 @@
 """A betting round (C5): who is to act, what their move does, and when it is over."""
 
+from operator import attrgetter
+
 from engine.cards import UNKNOWN
 from engine.play import Play
 from engine.poker.dealing import muck
@@ -44,15 +46,17 @@ def take_turn(play: Play[Poker], again: str) -> str | None:
 def to_act(table: Poker) -> Player | None:
     """Whose turn it is, or None when the round is over."""
     seats, order, betting = table.seats, table.order, table.betting
-    for index in order[betting.turn :] + order[: betting.turn]:
-        seat = seats[index]
+    for place in range(betting.turn - len(order), betting.turn):  # Negative places come round.
+        seat = seats[order[place]]
         if not seat.in_hand or seat.all_in:
             continue
         if seat.bet < betting.level:
             if owed(table, seat):
                 return seat
-        elif seat.acted_at is None and len(table.bettors()) > 1:
-            return seat
+        elif seat.acted_at is None:
+            for rival in seats:
+                if rival.in_hand and not rival.all_in and rival is not seat:
+                    return seat
     return None
 
 
@@ -100,17 +104,18 @@ def close_round(play: Play[Poker]) -> str | None:
     """Gather the bets in. Returns `UNCONTESTED` if that ends the hand, as a step would."""
     table = play.table
     _return_uncalled(play)
-    contenders = table.contenders()
+    contenders = 0
     for seat in table.seats:
         seat.bet, seat.acted_at = 0, None
-    for seat in contenders:
-        seat.did = ""
+        if seat.in_hand:
+            seat.did = ""
+            contenders += 1
     table.betting = Betting(table.betting.number + 1)
-    return UNCONTESTED if len(contenders) < 2 else None
+    return UNCONTESTED if contenders < 2 else None
 
 
 def _return_uncalled(play: Play[Poker]) -> None:
-    *_, second, top = sorted(play.table.seats, key=lambda seat: seat.live)
+    *_, second, top = sorted(play.table.seats, key=attrgetter("live"))
     if excess := top.live - second.live:
         top.live -= excess
         top.stack += excess

@@ -36,6 +36,10 @@ def give(play: Play[Poker], seat: Player, cards: Sequence[Card], *, face_up: boo
 def top_cards(play: Play[Poker], count: int) -> list[Card]:
     """Take this many off the deck, or fewer if even the discards do not stretch to it."""
     deck, chance = play.table.deck, play.table.chance
+    if len(deck.stock) >= count and not deck.planted:
+        cards = deck.stock[:count]
+        del deck.stock[:count]
+        return cards
     if len(deck.stock) < count and deck.discards:
         play.tell("refilled")
     return [card for _ in range(count) if (card := deck.draw(chance))]

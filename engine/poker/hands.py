@@ -11,6 +11,7 @@ then fall out of a few ANDs and shifts, and there is no table to build.
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import cache
 
 from engine.cards import DECK, RANK_NAMES, RANKS, SUITS, Card, rank, suit
 from engine.text import listed
@@ -35,6 +36,9 @@ ALL_RANKS = (1 << RANK_BITS) - 1
 CARD_BIT = {card: 1 << place for place, card in enumerate(DECK)}
 
 _ACE = 14
+_CATEGORIES = tuple(Category)
+_SUITED = Category.FLUSH, Category.STRAIGHT_FLUSH
+_RUNNING = Category.STRAIGHT, Category.STRAIGHT_FLUSH
 # Looking up an enum member takes as long as the rest of the ranking, so these are plain ints.
 _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
     kind << 2 * RANK_BITS for kind in Category if kind is not Category.HIGH_CARD
@@ -51,7 +55,7 @@ def strength(cards: Sequence[Card]) -> int:
 
 
 def category(strength: int) -> Category:
-    return Category(strength >> 2 * RANK_BITS)
+    return _CATEGORIES[strength >> 2 * RANK_BITS]
 
 
 def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:
@@ -61,13 +65,14 @@ def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:
     ('Ks', 'Kd', '4c', '4h', 'As')
     """
     kind, made, kickers = _unpack(strength(cards))
-    if kind in (Category.FLUSH, Category.STRAIGHT_FLUSH):
+    if kind in _SUITED:
         longest = max(SUITS, key=[suit(card) for card in cards].count)
         cards = [card for card in cards if suit(card) == longest]
-    if kind in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
+    if kind in _RUNNING:
         by_rank = {rank(card): card for card in reversed(cards)}
         return tuple(by_rank[value if value > 1 else _ACE] for value in range(made[0], 0, -1)[:5])
-    return tuple(card for value in made + kickers for card in cards if rank(card) == value)[:5]
+    letters = [RANKS[value - 2] for value in made + kickers]
+    return tuple([card for letter in letters for card in cards if card[0] == letter][:5])
 
 
 def describe(cards: Sequence[Card]) -> str:
@@ -76,9 +81,12 @@ def describe(cards: Sequence[Card]) -> str:
     >>> describe(["4c", "Ks", "2d", "As", "4h", "Kd", "9c"])
     'two pair, kings and fours, ace kicker'
     """
-    if not cards:
-        return "no cards"
-    kind, made, kickers = _unpack(strength(cards))
+    return _in_words(strength(cards)) if cards else "no cards"
+
+
+@cache
+def _in_words(strength: int) -> str:
+    kind, made, kickers = _unpack(strength)
     top = RANK_NAMES[made[0]]
     match kind:
         case Category.HIGH_CARD:
@@ -162,10 +170,17 @@ def _top_of_straight(ranks: int) -> int:
 
 
 def _unpack(strength: int) -> tuple[Category, list[int], list[int]]:
-    def values(ranks: int) -> list[int]:
-        return [place + 2 for place in reversed(range(RANK_BITS)) if ranks >> place & 1]
+    return category(strength), _values(strength >> RANK_BITS), _values(strength)
 
-    return category(strength), values(strength >> RANK_BITS), values(strength)
+
+def _values(ranks: int) -> list[int]:
+    """The ranks in the low bits, highest first."""
+    ranks &= ALL_RANKS
+    values = []
+    while top := ranks.bit_length():
+        values.append(top + 1)
+        ranks ^= 1 << top - 1
+    return values
 
 
 def _plural(value: int) -> str:

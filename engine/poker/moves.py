@@ -7,10 +7,12 @@ A game with rules of its own narrows the `Legal` before it asks, or the question
     act(play, seat, move)
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, structs
 
+from engine.money import currency_named
 from engine.play import Play
 from engine.poker.state import Player, Poker
 from engine.questions import Option, Question, Range
@@ -31,7 +33,7 @@ FOLD, CHECK, CALL = Move("fold"), Move("check"), Move("call")
 _PLAIN_MOVES = {"fold": FOLD, "check": CHECK, "call": CALL}
 
 
-class Legal(Struct, frozen=True, kw_only=True):
+class Legal(Struct, frozen=True, kw_only=True, gc=False):
     fold: bool = True
     check: bool = False
     call: int = 0
@@ -57,12 +59,14 @@ class Legal(Struct, frozen=True, kw_only=True):
 
 def owed(table: Poker, seat: Player) -> int:
     """What it takes to stay in, though the seat may have less."""
-    rivals = [other for other in table.seats if other.in_hand and other is not seat]
-    for rival in rivals:
-        if not rival.all_in:
-            return table.betting.level - seat.bet
+    highest = seat.bet
+    for rival in table.seats:
+        if rival.in_hand and rival is not seat:
+            if not rival.all_in:
+                return table.betting.level - seat.bet
+            highest = max(highest, rival.bet)
     # A blind that was posted short need only be matched, once nobody else can bet.
-    return max(max([rival.bet for rival in rivals], default=0) - seat.bet, 0)
+    return highest - seat.bet
 
 
 def legal_moves(table: Poker, seat: Player) -> Legal:
@@ -74,22 +78,17 @@ def legal_moves(table: Poker, seat: Player) -> Legal:
     structure, betting = table.structure, table.betting
     base = 0 if betting.incomplete else betting.level
     least = base + betting.smallest_raise
-    everything = seat.bet + stack
+    most = everything = seat.bet + stack
     limit = structure.most_in(betting.number)
-    most = everything if limit is None else min(everything, max(least, base + limit))
+    if limit is not None and base + limit < everything and least < everything:
+        most = base + limit if base + limit > least else least
+    amounts = Range(least, most, structure.step or structure.least[0], strict=structure.step > 0)
     return Legal(
         check=not due,
         call=due,
-        raise_to=_amounts(table, least, most) if least <= most else None,
+        raise_to=amounts if least <= most else None,
         all_in=stack if most == everything else 0,
     )
-
-
-def _amounts(table: Poker, least: int, most: int) -> Range:
-    structure = table.structure
-    if structure.step:
-        return Range(least, most, structure.step)
-    return Range(least, most, structure.least[0], strict=False)
 
 
 def _may_raise(table: Poker, seat: Player) -> bool:
@@ -108,35 +107,46 @@ def _may_raise(table: Poker, seat: Player) -> bool:
 
 
 def bet_question(table: Poker, seat: Player, legal: Legal) -> Question:
-    money = table.currency.format
-    options = [_FOLD] if legal.fold else []
-    note = f"Pot: {money(table.pot)}."
-    if legal.check:
-        options.append(_CHECK)
-    if legal.call:
-        options.append(Option("call", "Call", "c", cost=legal.call))
-        note = f"To call: {money(legal.call)}{', all-in' * (legal.call == seat.stack)}. {note}"
-    if legal.raise_to and table.betting.level:
-        options.append(Option("raise", "Raise to", "r", legal.raise_to))
-    elif legal.raise_to:
-        options.append(Option("bet", "Bet", "b", legal.raise_to))
-    if legal.all_in:
-        options.append(Option("all-in", "All-in", "a", cost=legal.all_in))
     return Question(
         seat=seat.index,
         topic="bet",
         prompt=f"{seat.sheet.name} to act.",
         doing="to bet",
-        options=tuple(options),
+        options=_options(legal, table.betting.level > 0),
         default="check" if legal.check else None,
         default_label="check" if legal.check else "",
-        note=note,
+        note=_stakes(table.rules.currency, table.pot, legal.call, legal.call == seat.stack),
     )
 
 
+@lru_cache(maxsize=1024)
+def _stakes(coins: str, pot: int, call: int, all_in: bool) -> str:
+    money = currency_named(coins).format
+    to_call = f"To call: {money(call)}{', all-in' * all_in}. " if call else ""
+    return f"{to_call}Pot: {money(pot)}."
+
+
+@lru_cache(maxsize=1024)
+def _options(legal: Legal, opened: bool) -> tuple[Option, ...]:
+    options = [_FOLD] if legal.fold else []
+    if legal.check:
+        options.append(_CHECK)
+    if legal.call:
+        options.append(Option("call", "Call", "c", cost=legal.call))
+    if legal.raise_to and opened:
+        options.append(Option("raise", "Raise to", "r", legal.raise_to))
+    elif legal.raise_to:
+        options.append(Option("bet", "Bet", "b", legal.raise_to))
+    if legal.all_in:
+        options.append(Option("all-in", "All-in", "a", cost=legal.all_in))
+    return tuple(options)
+
+
 def ask_move(play: Play[Poker], seat: Player, question: Question) -> Move:
-    value, amount = play.ask_amount(question)
-    if value == "all-in":
+    answer = play.ask(question)
+    if answer in _PLAIN_MOVES:
+        return _PLAIN_MOVES[answer]
+    if answer == "all-in":
         everything = seat.bet + seat.stack
         return Move("raise", everything) if everything > play.table.betting.level else CALL
-    return _PLAIN_MOVES.get(value) or Move("raise", amount)
+    return Move("raise", play.ask_amount(question)[1])

@@ -35,9 +35,10 @@ class Player(Seat, kw_only=True):
 
     def pay(self, amount: int, *, dead: bool = False) -> int:
         """Put this in the pot, or all that is left. Returns how much that was."""
-        amount = min(amount, self.stack)
+        self.all_in = amount >= self.stack
+        if self.all_in:
+            amount = self.stack
         self.stack -= amount
-        self.all_in = not self.stack
         if dead:
             self.dead += amount
         else:
@@ -90,7 +91,10 @@ class PokerTable(Table, Generic[P], kw_only=True):
     @property
     def pot(self) -> int:
         """All the pots together, with this round's bets."""
-        return sum([seat.live + seat.dead for seat in self.seats])
+        total = 0
+        for seat in self.seats:
+            total += seat.live + seat.dead
+        return total
 
     def ready(self) -> list[P]:
         """Those who would be dealt in now (C5)."""
@@ -123,6 +127,8 @@ class PokerTable(Table, Generic[P], kw_only=True):
             seat.clear_hand()
 
     def holds_real_cards(self, seat: Seat) -> bool:
+        if self.rules.hands != "real":
+            return bool(seat.sheet.real_cards)
         if self.rules.gm_names_winners:
             return seat.sheet.real_cards is not False
         return super().holds_real_cards(seat)
@@ -150,7 +156,7 @@ class PokerTable(Table, Generic[P], kw_only=True):
             self._check_player(seat)
         betting = self.betting
         counts = (betting.number, betting.level, betting.smallest_raise, betting.turn)
-        if min(counts) < 0 or not self.structure.is_playable():
+        if min(counts) < 0 or betting.turn > len(self.order) or not self.structure.is_playable():
             raise Refused("The betting is not as any hand could have left it.")
         if self.between_rounds and self.pot:
             raise Refused("There is a pot, but no hand is being played.")

@@ -30,10 +30,11 @@ class Structure(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     """How many raises a round may have after its opening bet. 0 for any number."""
 
     def least_in(self, round_number: int) -> int:
-        return self.least[min(round_number, len(self.least) - 1)]
+        return self.least[round_number if round_number < len(self.least) else -1]
 
     def most_in(self, round_number: int) -> int | None:
-        return self.most[min(round_number, len(self.most) - 1)] if self.most else None
+        most = self.most
+        return most[round_number if round_number < len(most) else -1] if most else None
 
     def times(self, multiple: int) -> "Structure":
         """The same game for higher stakes."""
