@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
 from engine.answers import NONE, read_answer
-from engine.cards import JOKERS, UNKNOWN, Card
+from engine.cards import JOKERS, Card
 from engine.dice import Check, Roll, how_to_type, read_roll
 from engine.errors import Refused
 from engine.events import EVERYONE, GM, Audience, Event
@@ -149,10 +149,11 @@ class Play(Generic[T]):
         for holder in table.seats:
             if card in holder.cards:
                 spares = table.deck.stock + table.deck.discards
-                spare = next((other for other in spares if other not in JOKERS), UNKNOWN)
-                table.deck.take(spare)
-                holder.cards[holder.cards.index(card)] = spare
-                self.tell("card_replaced", holder, cards=(spare,), to=(holder.index,))
+                spare = [other for other in spares if other not in JOKERS][:1]
+                place = holder.cards.index(card)
+                holder.cards[place : place + 1] = filter(table.deck.take, spare)
+                kind = "card_replaced" if spare else "card_taken"
+                self.tell(kind, holder, cards=spare, to=(holder.index,))
 
 
 def _nudged(seat: Seat, check: Check) -> Check:

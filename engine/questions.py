@@ -105,6 +105,11 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     def shown_seat(self) -> int:
         return self.seat if self.face is None else self.face
 
+    @property
+    def needs_a_peek(self) -> bool:
+        """A shared screen can neither show this nor pass over it."""
+        return self.secrecy == "private" and self.default is None
+
     def option(self, value: str) -> Option | None:
         for option in self.options:
             if option.value == value:

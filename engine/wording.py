@@ -34,6 +34,7 @@ COMMON_LINES = {
     # After each round: the `seats` at the table and their chips or stacks in `amounts`.
     "tally": Line(""),
     "card_replaced": Line("A real card was one of {seat}'s, who now holds {cards} instead.", "dim"),
+    "card_taken": Line("A real card was one of {seat}'s, and none is left to replace it.", "dim"),
     "joined": Line("{seat} takes a seat."),
     "bought_in": Line("{seat} brings {money} to the table.", "dim"),
     "cashed_out": Line("{seat} leaves the table with {money}."),
@@ -89,7 +90,9 @@ class Narrator:
 
     def sentence(self, event: Event) -> str:
         """The event in plain words, cards and all. Empty if it is not shown."""
-        words = (card_name(text) if role == "card" else text for role, text in self._with_commas(event))
+        words = (
+            card_name(text) if role == "card" else text for role, text in self._with_commas(event)
+        )
         return " ".join("".join(words).split()).removesuffix(";")
 
     def _with_commas(self, event: Event) -> Iterator[Piece]:

@@ -37,9 +37,11 @@ def show_cards(play: Play[Tournament]) -> None:
             seat.cards[seat.cards.index(UNKNOWN)] = shown
             _turn_up(play, seat, shown, typed=bool(card))
     for seat, card in choices:
-        if card not in seat.cards:  # A real card turned out to be this one.
-            card = default_card(seat.cards, clubs_eliminate=table.rules.clubs_eliminate)
-        _turn_up(play, seat, card, typed=False)
+        if card in seat.cards:
+            _turn_up(play, seat, card, typed=False)
+        elif seat.cards:  # A real card turned out to be the chosen one.
+            other = default_card(seat.cards, clubs_eliminate=table.rules.clubs_eliminate)
+            _turn_up(play, seat, other, typed=False)
     _decide_round(play)
 
 

@@ -113,6 +113,9 @@ class PlainTable:
         self._question = question = asked[0] if asked else None
         if not mine:
             say(waiting_sentence(view), "You may answer for them." * bool(question))
+        if question and mine and self._is_blind(question) and question.needs_a_peek:
+            await self._look_away(GM_VIEWER)
+            return
         if question:
             own = [s for s in view.scene.seats if s.index == question.seat and s.cards]
             if own and view.viewer.knows(question.seat):
@@ -178,10 +181,8 @@ class PlainTable:
 
     async def _peek(self) -> None:
         question = self._question
-        for_the_gm = question is None or (
-            question.secrecy == "private" and question.default is None
-        )
-        await self._look_away(seat_viewer(GM if for_the_gm or not question else question.seat))
+        seat = question.seat if question and not question.needs_a_peek else GM
+        await self._look_away(seat_viewer(seat))
         self._peeked_at = question.id if question else ""
         view = self._view()
         secrets = [event for event in view.log[-20:] if event.audience is not None]

@@ -39,6 +39,10 @@ class PeekingScreen(DialogScreen):
 
     async def handle(self, key: str, character: str | None) -> None:
         self.prolong_peek()
+        stuck = self.entry and self.entry.blind and self.entry.question.needs_a_peek
+        if key == "enter" and stuck and not (self.dialog or self.menu):
+            self._peek()
+            return
         deciding = self.entry and self.peeking and self.entry.question.id
         await super().handle(key, character)
         still_open = any(question.id == deciding for question in self.host.game.questions)
@@ -80,7 +84,7 @@ class PeekingScreen(DialogScreen):
         labels = {seat_value(seat): seat.name for seat in shown if seat.status != "out"}
         asked = self.entry.question if self.entry else None
         default = seat_value(seats[asked.seat]) if asked and asked.seat != GM else "gm"
-        if asked and asked.secrecy == "private" and asked.default is None:
+        if asked and asked.needs_a_peek:
             default = "gm"
         question = Question(
             topic="Who peeks?",

@@ -125,6 +125,16 @@ def test_a_real_card_that_the_app_dealt_face_down_is_taken_without_a_word():
     table.table.check()
 
 
+def test_a_card_that_turns_up_real_is_lost_if_the_deck_has_no_other():
+    table = real_table()
+    gamble(table, Cy="=400")
+    table.until("real card")
+    table.say(Ann="As", Bob="Ks")
+    assert len(table.seat("Cy").cards) == 50
+    assert table.seat("Cy").face_up == ["Ah"]
+    table.table.check()
+
+
 def test_a_real_joker_is_replaced_by_two_real_cards():
     table = real_table()
     table.say(GM="Bob")
