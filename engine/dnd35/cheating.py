@@ -13,10 +13,10 @@ from engine.play import Play
 from engine.questions import Option, Question, numbered
 from engine.text import listed
 
-_REACH = ("one card", "three cards", "five, or a suit", "any hand", "the whole deck")
+_REACH = ("One card", "Three cards", "Five, or a suit", "Any hand", "The whole deck")
 _TIER_OF = {f"tier{tier}": tier for tier in TIERS}
 _CHOICES = (
-    *numbered({f"tier{n}": f"-{n} {reach}" for n, reach in zip(TIERS, _REACH, strict=True)}),
+    *numbered({f"tier{n}": f"{reach} ({-n})" for n, reach in zip(TIERS, _REACH, strict=True)}),
     Option("honest", "Deal honestly", "d"),
 )
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.cards import DECK, Card
+from engine.cards import DECK, UNKNOWN, Card
 from engine.dnd35.character import Character
 from engine.dnd35.rules import Distraction, HouseRules
 from engine.dnd35.spellbook import Spell
@@ -174,6 +174,8 @@ class GamingTable(PokerTable[Gambler], kw_only=True):
         if self.betting.number > len(self.style.streets) + 1:
             raise Refused("The hand has more betting rounds than its style.")
         for seat in self.seats:
+            if not {*DECK, UNKNOWN}.issuperset(self.exposed + seat.thrown):
+                raise Refused("It holds something that is not a card.")
             limits = [limit.amount for limit in (seat.written, seat.limit) if limit]
             if min([seat.must_raise, seat.last_figure or 0, *limits]) < 0:
                 raise Refused(f"{seat.name}'s limit is below zero.")
