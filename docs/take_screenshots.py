@@ -8,7 +8,6 @@ It needs the DejaVu Sans Mono font.
 import asyncio
 import os
 import tempfile
-from itertools import count
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -45,13 +44,14 @@ SHOTS = [
 
 
 def played_until(name, wanted):
-    for seed in count():
+    for seed in range(1000):
         game = demo_table(name).start(seed)
         while game.questions and game.table.round < 4:
             if game.table.round > 1 and wanted(game):
                 return game
             question = game.questions[0]
             game.answer(question.id, game.thinker(question)())
+    raise LookupError(f"No game of {name} came to that.")
 
 
 def picture(lines, size):

@@ -1,7 +1,7 @@
 """What a game must provide. Everything else, from undo to the screens, is shared."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -57,6 +57,8 @@ class Ruleset(Generic[T]):
     sheet_type: type[Sheet]
     generic_npc: dict[str, object]
     """The figures of a nameless extra, as a table file would give them."""
+    new_hero: dict[str, object] = field(default_factory=dict)
+    """What a form fills in for a player's new character."""
 
     flow: Flow[T]
     lines: dict[str, Line]

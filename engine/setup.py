@@ -54,7 +54,10 @@ def read_setup(keys: Mapping[str, object]) -> Setup:
     for key in rest if not seats else ():
         if isinstance(rest[key], list) and (near := suggest(key, ["seats"])):
             raise Refused(f"There is no key {quote(key)}.{near}")
-    rules = read_rules(ruleset, rest)
+    section = _take(rest, "rules", "houserules") or {}
+    if not isinstance(section, Mapping) or section.keys() & rest.keys():
+        raise Refused("[rules] must be a section, and repeat no key from above it.")
+    rules = read_rules(ruleset, {**rest, **section})
     if not isinstance(seats, list | tuple) or not all(isinstance(s, Mapping) for s in seats):
         raise Refused("Each seat must be a [[seats]] section with a name.")
     if len(seats) < 2:

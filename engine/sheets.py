@@ -14,7 +14,11 @@ from engine.text import plain, quote, slug
 def read_rules(ruleset: Ruleset[Any], keys: Mapping[str, object]) -> Rules:
     named = [value for key, value in keys.items() if slug(key) == "currency"]
     currency = currency_named("gp" if not named or is_blank(named[0]) else scalar(named[0]))
-    values = read_values(settings_of(ruleset.rules_type), keys, currency)
+    settings = settings_of(ruleset.rules_type)
+    for key in keys:
+        if slug(key) == "realcards":
+            raise Refused(f'{quote(key)} is for one seat. For the table, write hands = "real".')
+    values = read_values(settings, keys, currency)
     return ruleset.rules_type.from_values(values, currency)
 
 

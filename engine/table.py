@@ -24,9 +24,9 @@ Status = Literal["in", "benched", "out"]
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What is agreed at set-up."""
 
-    name: Annotated[str, Setting("Name", words(MAX_NAME), "What the table is called.")] = (
-        "The Back Room"
-    )
+    name: Annotated[
+        str, Setting("Name", words(MAX_NAME), "What the table is called.", ("title",))
+    ] = "The Back Room"
     hands: Annotated[
         Literal["peek", "devices", "real", "open"],
         Setting(
@@ -78,7 +78,8 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         ),
     ] = "auto"
     stack: Annotated[
-        int | None, Setting("Money", MONEY, "What they bring to the table.", ("purse", "money"))
+        int | None,
+        Setting("Money", MONEY, "What they bring to the table.", ("purse", "money", "gold")),
     ] = None
     temperament: Annotated[
         Temperament,

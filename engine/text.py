@@ -52,7 +52,11 @@ def quote(value: object) -> str:
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence naming the closest known word, to append to a refusal, or nothing."""
     by_slug = {slug(name): name for name in known}
-    close = difflib.get_close_matches(slug(word[:100]), by_slug, n=1)
+    typed = slug(word[:100])
+    begun = [name for name in by_slug if len(typed) > 3 and name.startswith(typed)]
+    close = difflib.get_close_matches(typed, begun, n=1, cutoff=0) or difflib.get_close_matches(
+        typed, by_slug, n=1
+    )
     return f' Did you mean "{by_slug[close[0]]}"?' if close else ""
 
 

@@ -36,7 +36,7 @@ COMMON_LINES = {
     "card_replaced": Line("A real card was one of {seat}'s, who now holds {cards} instead.", "dim"),
     "card_taken": Line("A real card was one of {seat}'s, and none is left to replace it.", "dim"),
     "joined": Line("{seat} takes a seat."),
-    "bought_in": Line("{seat} brings {money} to the table.", "dim"),
+    "bought_in": Line("{seat} brings {money}{text: and pays the buy-in of }.", "dim"),
     "cashed_out": Line("{seat} leaves the table with {money}."),
     "money_adjusted": Line("The GM changes {seat}'s money by {signed_money}.", "story"),
     "nudged": Line("The GM gives {seat}'s next {text} roll {signed}.", "story"),
@@ -44,12 +44,13 @@ COMMON_LINES = {
     "returned": Line("{seat} comes back to the table."),
     "ejected": Line("{seat} is thrown out.", "bad"),
     "seat_changed": Line("The GM changes {seat}'s {text}.", "story"),
+    "figures_hidden": Line("{seat}'s figures are now {text}.", "story"),
     "rule_changed": Line("The GM changes a house rule: {text}.", "story"),
     "reshuffled_by_gm": Line("The GM reshuffles what is unseen. New dice will fall.", "story"),
     "last_round": Line("The GM calls the last {text}.", "story"),
     "last_round_off": Line("The GM lets play go on.", "story"),
     "played_out": Line("The computer plays it out.", "story"),
-    "rolled": Line("{seat} {roll} {text}"),
+    "rolled": Line("{seat} {roll}{text:: }"),
     "outrolled": Line("{seat} beats {seats} by {n}.", "good"),
     "rolls_tied": Line("{seat} and {seats} tie."),
     "narrated": Line("{text}", "story"),
@@ -93,7 +94,7 @@ class Narrator:
         words = (
             card_name(text) if role == "card" else text for role, text in self._with_commas(event)
         )
-        return " ".join("".join(words).split()).removesuffix(";")
+        return " ".join("".join(words).split())
 
     def _with_commas(self, event: Event) -> Iterator[Piece]:
         pieces = self.pieces(event)
@@ -164,4 +165,4 @@ def roll_in_words(roll: Roll) -> str:
         parts.append(f"{'plus' if value > 0 else 'minus'} {abs(value)} {name}".rstrip())
     target = "" if check.target is None else f" against {check.target}"
     parts.append(f"total {roll.total}{target}{', typed' * roll.typed}")
-    return f"rolls {check.skill}: {'; '.join(parts)};"
+    return f"rolls {check.skill}: {'; '.join(parts)}"

@@ -15,8 +15,8 @@ from engine.events import GM, GM_VIEWER, Event
 from engine.game import Game
 from engine.history import History, Moment
 from engine.ruleset import Ruleset, ruleset_for
-from engine.settings import check_values
-from engine.sheets import check_names
+from engine.settings import check_values, write_values
+from engine.sheets import check_names, read_rules
 from engine.table import MAX_SEATS, Table
 from engine.text import clean
 from saves import changes
@@ -176,6 +176,7 @@ def _history(ruleset: Ruleset[Any], document: Document) -> History:
     table = _table(ruleset, document.table)
     for figures in (table.rules, *(seat.sheet for seat in table.seats)):
         check_values(figures, table.currency)
+    read_rules(ruleset, write_values(table.rules, table.currency))
     check_names(seat.sheet for seat in table.seats)
 
     history = History()

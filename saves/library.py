@@ -59,6 +59,11 @@ def unused_path(name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def resume_name(path: Path) -> str:
+    """The shortest thing to call a save that `find_save` will find."""
+    return clean(path.stem if path.parent == saves_folder().resolve() else str(path))
+
+
 def save_paths() -> list[Path]:
     """Latest first."""
     return sorted(saves_folder().glob("*.toml"), key=_modified, reverse=True)

@@ -284,6 +284,8 @@ def _malformed(language: str, source: str, text: str, line: int, cause: str) -> 
     cause = clean(cause[:200])
     written = text.split("\n", line)[line - 1].strip()
     shown = f" The line reads {quote(written)}." if written else ""
+    if re.fullmatch(r"[\w -]{1,60}=[^\"'\[{]+", written):
+        shown += ' Text needs quotation marks, as in key = "value".'
     return Refused(
         f"{source}, line {line}, is not valid {language}: {cause[:1].lower()}{cause[1:]}.{shown}"
     )

@@ -10,7 +10,7 @@ pytest.register_assert_rewrite("tests.random_play", "tests.driving", "tests.tui.
 
 
 @pytest.fixture(autouse=True)
-def data_home(tmp_path, monkeypatch):
+def data_home(runtime, tmp_path, monkeypatch):
     """Every test has its own data folder and the same terminal, and never sees the user's."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("TERM", "xterm-256color")
@@ -21,10 +21,10 @@ def data_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def runtime(monkeypatch):
+def runtime():
     """A socket folder of the test's own. pytest's folders have too long a path for one."""
-    with tempfile.TemporaryDirectory(dir="/tmp") as name:
-        monkeypatch.setenv(RUNTIME_VARIABLE, name)
+    with tempfile.TemporaryDirectory(dir="/tmp") as name, pytest.MonkeyPatch.context() as patch:
+        patch.setenv(RUNTIME_VARIABLE, name)
         yield Path(name)
         for socket in Path(name).iterdir():
             if socket.suffix in (".gm", ".table"):

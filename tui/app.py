@@ -45,6 +45,7 @@ class TavernApp(BaseApp):
         self.host: Host | None = None
         self.services: Services | None = None
         self._serving = serving
+        self.last_save: Path | None = None
         self._first_file = file
         self._private = private
         self._pace = pace or self.preferences.pace
@@ -56,6 +57,8 @@ class TavernApp(BaseApp):
             self._show_only(HomeScreen())
 
     def on_unmount(self) -> None:
+        if self.host and not self.host.save_error:
+            self.last_save = self.host.file.path
         self._close_game()
 
     def before_hang_up(self) -> None:

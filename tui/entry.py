@@ -9,6 +9,7 @@ from engine.money import Currency
 from engine.questions import Option, Question
 from engine.text import plain
 
+_STARTS_AN_AMOUNT = "1234567890-−+.,$€£"
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 _AMOUNT_STEPS = {"left": -1, "down": -1, "right": 1, "up": 1, "pagedown": -10, "pageup": 10}
 
@@ -53,15 +54,15 @@ class Entry:
         if self.question.kind == "cards":
             return character.lower() in "1234567890tjqka"
         if self.typing:
-            return character in "1234567890=-+$€£"
+            return character in _STARTS_AN_AMOUNT + "="
         keys = [option.key for option in self.question.options]
-        return character == " " or character.isdigit() or character.lower() in keys
+        return character in _STARTS_AN_AMOUNT + " " or character.lower() in keys
 
     def press(self, key: str, character: str | None) -> str | None:
         """The answer, if this key completes it. A blank one takes the default."""
         if key == "enter":
             return self._submit()
-        if key == "escape" or (key == "backspace" and not self.typed):
+        if key in ("escape", "ctrl+u") or (key == "backspace" and not self.typed):
             self.reset()
         elif key == "backspace":
             self.typed = self.typed[:-1]
@@ -119,7 +120,7 @@ class Entry:
             if option.key == character.lower() and not self.typed:
                 return self.pick(place)
         priced = [option for option in options if option.amount]
-        if character.isdigit() and len(priced) == 1:
+        if character in _STARTS_AN_AMOUNT and len(priced) == 1:
             self.pricing, self.typed = priced[0], character
         elif self.searchable:
             self._search(self.typed + character)

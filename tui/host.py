@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.answers import describe_answer
 from engine.errors import Refused
-from engine.events import Viewer
+from engine.events import TABLE_VIEWER, Viewer
 from engine.game import LOG_TAIL, Game
 from engine.questions import Question
 from engine.view import View
@@ -36,6 +36,7 @@ class Host:
         self._changed = asyncio.Event()
         self._hurried = False
         self._needs_saving = False
+        self._last_move_unseen = False
 
     @property
     def saved(self) -> SavedGame:
@@ -158,21 +159,28 @@ class Host:
         """One move, or a slice of a play-out. The thinking is done off the screen's thread."""
         game = self.game
         deadline = time.monotonic() + _PLAY_OUT_SLICE
+        unseen = False
         self._changed.clear()
         while turns := self.computer_turns():
             thinkers = {question.id: game.thinker(question) for question in turns}
             answers = await asyncio.to_thread(_think, thinkers)
             if self._changed.is_set():  # Someone got in first.
                 return
+            before = game.view(TABLE_VIEWER, log=1)
             game.answer_all(answers, by_computer=True)
+            unseen = game.view(TABLE_VIEWER, log=1) == before
             self._needs_saving = True
             if not game.on_autopilot or time.monotonic() > deadline:
                 break
         self._commit()
+        self._last_move_unseen = unseen
 
     def _delay(self, turns: list[Question]) -> float:
         people_are_deciding = len(turns) < len(self.game.questions)
-        return 0 if people_are_deciding or self._hurried or self.game.on_autopilot else self.pace
+        if people_are_deciding or self._hurried or self.game.on_autopilot:
+            return 0
+        # A secret with several parts must take no longer than a plain move.
+        return 0 if self._last_move_unseen else self.pace
 
     async def _changes_within(self, seconds: float) -> bool:
         try:
@@ -189,7 +197,7 @@ class Host:
         raise Refused("That question is no longer open.")
 
     def _commit(self) -> None:
-        self._needs_saving = True
+        self._needs_saving, self._last_move_unseen = True, False
         self._changed.set()
         self.announce()
 

@@ -1,5 +1,7 @@
 """Cheating at the showdown, and who gets the pots after it (E9 to E13)."""
 
+from functools import partial
+
 from msgspec import structs
 
 from engine.dice import Check
@@ -107,22 +109,32 @@ def _sleight(table: DrawTable, seat: Gambler) -> Check:
 
 
 def note_penalties(play: Play[DrawTable]) -> None:
-    for seat, penalty in play.each(play.table.caught(), lambda s: play.ask(_anything_worse(s))):
+    for seat, penalty in play.each(play.table.caught(), partial(_anything_worse, play)):
         if penalty:
             seat.penalties.append(penalty)
             play.tell("penalty_noted", seat, text=penalty)
 
 
-def _anything_worse(seat: Gambler) -> Question:
-    return Question(
-        topic=f"penalty {seat.index}",
-        kind="text",
+def _anything_worse(play: Play[DrawTable], seat: Gambler) -> str:
+    """A choice comes before the text, which would take the keys for undo and the GM's menu."""
+    worse = Question(
+        topic=f"worse {seat.index}",
         prompt=f"{seat.name} is caught! Does anything worse happen?",
         doing="to rule on a caught cheat",
+        options=yes_or_no("Note something", "Nothing more"),
+        default="no",
+        note="They lose everything on the table, and their seat.",
+    )
+    what = Question(
+        topic=f"penalty {seat.index}",
+        kind="text",
+        prompt=f"What happens to {seat.name}?",
+        doing=worse.doing,
         default="",
         default_label="nothing more",
-        note="Whatever you type goes in the log and on the closing ledger.",
+        note="It goes in the log and on the closing ledger.",
     )
+    return play.ask(what) if play.ask(worse) == "yes" else ""
 
 
 def show_live_hands(play: Play[DrawTable]) -> None:

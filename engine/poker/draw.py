@@ -14,6 +14,7 @@ from engine.text import counted
 P = TypeVar("P", bound=Player)
 
 MOST_KEPT = 5
+_COUNTS = ("None", "One", "Two", "Three", "Four", "Five", "Six", "Seven")
 
 
 def draw(play: Play[PokerTable[P]], size: Callable[[P], int] = lambda _: MOST_KEPT) -> None:
@@ -93,7 +94,7 @@ def _how_many(seat: Player, size: int) -> Question:
         topic="real discard",
         prompt=f"How many cards does {seat.name} discard?",
         doing="to discard",
-        options=tuple(Option(str(n), counted(n, "card"), str(n)) for n in counts),
+        options=tuple(Option(str(n), _COUNTS[n], str(n)) for n in counts),
         default=str(counts[0]),
         default_label=counted(counts[0], "card") if counts[0] else "none",
         note=_limits(seat, size),

@@ -28,7 +28,7 @@ def common_powers(ruleset: Ruleset[Any]) -> list[Power[Any]]:
         Power(
             "rig-deck",
             "Rig the deck",
-            "Put a chosen card on top, unseen.",
+            "Put chosen cards on top, unseen.",
             story.rig_deck,
             secret=True,
         ),
@@ -95,6 +95,7 @@ def common_powers(ruleset: Ruleset[Any]) -> list[Power[Any]]:
             "Edit a character",
             "Correct a figure, rename them, or switch them to real dice or cards.",
             partial(seating.edit_sheet, ruleset),
+            secret=True,
         ),
         Power(
             "house-rule",

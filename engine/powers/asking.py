@@ -1,7 +1,7 @@
 """The small questions that powers are made of."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine.cards import Card
 from engine.errors import Refused
@@ -85,11 +85,22 @@ def ask_card(play: Play[Table], prompt: str) -> Card:
     return play.ask(Question(topic=prompt, kind="cards", prompt=prompt, least=1, most=1))
 
 
-def ask_setting(play: Play[Table], settings: Mapping[str, Setting]) -> tuple[str, Any]:
-    """Which setting to change, and its new value as typed."""
+def ask_setting(
+    play: Play[Table], settings: Mapping[str, Setting], now: Mapping[str, object]
+) -> tuple[str, object]:
+    """Which setting to change, and its new value as typed. `now` holds the present values."""
     key = ask_choice(play, "Change what?", {key: one.label for key, one in settings.items()})
     setting = settings[key]
+    old = now.get(key, "")
+    shown = {True: "yes", False: "no"}[old] if isinstance(old, bool) else as_typed(old)
+    prompt = f"{setting.label} is {shown or 'not set'}. Change it to:"
     choices = ("yes", "no") if setting.kind is FLAG else setting.kind.choices
     if choices:
-        return key, ask_choice(play, f"{setting.label}:", {word: word for word in choices})
-    return key, ask_text(play, f"{setting.label}:", note=setting.help, blank="the default")
+        return key, ask_choice(play, prompt, {word: word for word in choices})
+    note = f'{setting.help} Type "reset" for the default.'
+    typed = ask_text(play, prompt, note=note, blank="leave it")
+    return key, "" if typed == "reset" else typed or old
+
+
+def as_typed(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -6,6 +6,7 @@ from engine.errors import Refused
 from engine.events import EVERYONE, GM_ONLY
 from engine.play import Play
 from engine.powers.asking import (
+    as_typed,
     ask_choice,
     ask_label,
     ask_money,
@@ -79,6 +80,7 @@ def change_rule(ruleset: Ruleset[Any], play: Play[Table]) -> None:
         for key, setting in settings_of(ruleset.rules_type).items()
         if key in _CHANGE_ANY_TIME or (table.between_rounds and key not in _FIXED_AT_SETUP)
     }
-    key, typed = ask_setting(play, settings)
-    table.rules = read_rules(ruleset, write_values(table.rules, table.currency) | {key: typed})
-    play.tell("rule_changed", text=f"{settings[key].label}, {typed or 'the default'}")
+    now = write_values(table.rules, table.currency)
+    key, typed = ask_setting(play, settings, now)
+    table.rules = read_rules(ruleset, now | {key: typed})
+    play.tell("rule_changed", text=f"{settings[key].label}, {as_typed(typed) or 'the default'}")

@@ -7,9 +7,8 @@ from typing import Any
 from msgspec import structs
 
 from engine.errors import Refused
-from engine.events import GM_ONLY
 from engine.play import Play
-from engine.powers.asking import ask_choice, ask_seat, ask_setting, ask_text, present
+from engine.powers.asking import as_typed, ask_choice, ask_seat, ask_setting, ask_text, present
 from engine.ruleset import Ruleset
 from engine.settings import settings_of, write_values
 from engine.sheets import check_names, read_sheet
@@ -35,9 +34,7 @@ def seat_someone(ruleset: Ruleset[Any], play: Play[Table]) -> None:
 def answers_to_seat(keys: Mapping[str, object]) -> list[str]:
     """The answers that `seat_someone` needs, for a character given by a table file's keys."""
     figures = "; ".join(
-        f"{key} = {', '.join(map(str, value)) if isinstance(value, list) else value}"
-        for key, value in keys.items()
-        if key not in ("name", "npc")
+        f"{key} = {as_typed(value)}" for key, value in keys.items() if key not in ("name", "npc")
     )
     return [str(keys["name"]), "npc" if keys.get("npc") else "pc", figures]
 
@@ -78,19 +75,18 @@ def hide_figures(play: Play[Table]) -> None:
     seat = ask_seat(play, "Whose figures?", present(play.table.seats))
     hidden = not seat.sheet.hide_figures
     seat.sheet = structs.replace(seat.sheet, hide_figures=hidden)
-    now = "hidden" if hidden else "shown"
-    play.tell("seat_changed", seat, text=f"figures: they are now {now}", to=GM_ONLY)
+    play.tell("figures_hidden", seat, text="hidden" if hidden else "shown")
 
 
 def edit_sheet(ruleset: Ruleset[Any], play: Play[Table]) -> None:
     seat = ask_seat(play, "Which character?", present(play.table.seats))
     settings = {key: one for key, one in settings_of(ruleset.sheet_type).items() if key != "stack"}
-    key, typed = ask_setting(play, settings)
+    key, typed = ask_setting(play, settings, write_values(seat.sheet, play.table.currency))
     _revise(ruleset, play.table, seat, key, typed)
     play.tell("seat_changed", seat, text=settings[key].label, to=(seat.index,))
 
 
-def _revise(ruleset: Ruleset[Any], table: Table, seat: Seat, key: str, typed: str) -> None:
+def _revise(ruleset: Ruleset[Any], table: Table, seat: Seat, key: str, typed: object) -> None:
     keys = write_values(seat.sheet, table.currency) | {key: typed}
     seat.sheet = read_sheet(ruleset, keys, table.rules.currency)
     check_names(other.sheet for other in table.seats)

@@ -1,8 +1,9 @@
 """What the story needs that the cards do not give."""
 
+import re
 from typing import Any
 
-from engine.cards import UNKNOWN, card_name
+from engine.cards import JOKERS, UNKNOWN, Card, card_name, parse_cards
 from engine.dice import Check, parse_dice
 from engine.errors import Refused
 from engine.events import EVERYONE, GM_ONLY, Audience
@@ -21,6 +22,7 @@ from engine.powers.asking import (
 from engine.questions import Question, card_options
 from engine.ruleset import Ruleset
 from engine.table import Item, Seat, Table
+from engine.text import plain
 
 _OTHER_DICE = "Other dice"
 
@@ -75,11 +77,17 @@ def whisper(play: Play[Table]) -> None:
 
 def rig_deck(play: Play[Table]) -> None:
     table = play.table
-    card = ask_card(play, "Which card goes on top?")
-    if not table.between_rounds and card not in table.deck.stock + table.deck.discards:
-        raise Refused(f"The {card_name(card)} has already been dealt.")
-    table.deck.plant(card)
-    play.tell("deck_rigged", cards=[card], to=GM_ONLY)
+    undealt = table.deck.stock + table.deck.discards
+    jokers = [card for card in JOKERS if card in undealt]
+    note = f"Such as: As 10d{' joker' * bool(jokers)}. The first is dealt first."
+    cards: list[Card] = []
+    for part in re.split("(joker)", plain(ask_text(play, "Which cards go on top?", note=note))):
+        cards += [jokers.pop()] if part == "joker" and jokers else parse_cards(part.strip(" ,"))
+    for card in reversed(cards):
+        if not table.between_rounds and card not in undealt:
+            raise Refused(f"The {card_name(card)} has already been dealt.")
+        table.deck.plant(card)
+    play.tell("deck_rigged", cards=cards, to=GM_ONLY)
 
 
 def riggable(table: Table) -> list[Seat]:
@@ -104,6 +112,8 @@ def rig_hand(play: Play[Table]) -> None:
     pile = deck.stock if card in deck.stock else deck.discards
     pile[pile.index(card)] = old
     seat.cards[seat.cards.index(old)] = card
+    for topic in ("show", "discard"):  # A choice made from the old hand is made again.
+        play.table.answers.pop(f"{topic}:{seat.index}", None)
     play.tell("hand_rigged", seat, cards=[card], to=GM_ONLY)
 
 

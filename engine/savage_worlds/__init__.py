@@ -21,6 +21,7 @@ RULESET = Ruleset(
     rules_type=HouseRules,
     sheet_type=Character,
     generic_npc={"gambling": "d6", "persuasion": "d6", "intimidation": "d6"},
+    new_hero={"wild_card": True},
     flow=FLOW,
     lines=LINES,
     powers=POWERS,

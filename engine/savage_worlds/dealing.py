@@ -1,10 +1,11 @@
 """Cards and jokers (SW3, SW4)."""
 
-from engine.cards import JOKERS, UNKNOWN, Card
+from engine.cards import JOKERS, UNKNOWN
 from engine.play import Play
 from engine.powers.asking import seat_number, seat_options
 from engine.questions import Option, Question
 from engine.savage_worlds.state import Entrant, Tournament
+from engine.text import listed
 
 
 def deal(play: Play[Tournament]) -> str | None:
@@ -27,7 +28,8 @@ def clear_table(play: Play[Tournament]) -> None:
     for seat in table.seats:
         table.deck.discard(seat.cards)
         seat.cards, seat.face_up, seat.attempt = [], [], None
-        seat.in_hand = seat.cheating = seat.caught = seat.just_drew = False
+        seat.in_hand = seat.cheating = seat.caught = False
+        seat.cards_due = 0
     table.contest, table.contested, table.people_passed = None, [], False
     table.round_winner = None
 
@@ -43,7 +45,7 @@ def draw_cards(play: Play[Tournament], seat: Entrant, count: int) -> None:
     table = play.table
     if table.holds_real_cards(seat):
         seat.cards += [UNKNOWN] * min(count, len(table.full_deck()) - len(seat.cards))
-        seat.just_drew = True
+        seat.cards_due = count
         return
     drawn = []
     while count:
@@ -54,7 +56,8 @@ def draw_cards(play: Play[Tournament], seat: Entrant, count: int) -> None:
             play.tell("cards_lost", seat, amount=count)
             break
         if card in JOKERS:
-            _show_joker(play, seat, card)
+            table.jokers_out.append(card)
+            play.tell("joker", seat, cards=[card])
             count += 1
         else:
             drawn.append(card)
@@ -62,11 +65,6 @@ def draw_cards(play: Play[Tournament], seat: Entrant, count: int) -> None:
     seat.cards += drawn
     if drawn:
         play.tell("drew", seat, cards=drawn, to=(seat.index,))
-
-
-def _show_joker(play: Play[Tournament], seat: Entrant, joker: Card) -> None:
-    play.table.jokers_out.append(joker)
-    play.tell("joker", seat, cards=[joker])
 
 
 def jokers_in_the_deal(play: Play[Tournament]) -> str | None:
@@ -84,10 +82,11 @@ def jokers_after_contest(play: Play[Tournament]) -> str:
 def _real_joker(play: Play[Tournament]) -> bool:
     """Ask whether real cards turned up a joker, which the app cannot see for itself."""
     table = play.table
-    drew = [seat for seat in table.hand() if seat.just_drew]
+    drew = [seat for seat in table.hand() if seat.cards_due]
     left = [joker for joker in JOKERS if joker not in table.jokers_out]
     answer = "nobody"
     if drew and left:
+        due = listed([f"{seat.name} {seat.cards_due}" for seat in drew])
         answer = play.ask(
             Question(
                 topic="joker",
@@ -95,14 +94,17 @@ def _real_joker(play: Play[Tournament]) -> bool:
                 doing="to deal the real cards",
                 options=(*seat_options(drew), Option("nobody", "Nobody", "n")),
                 default="nobody",
+                note=f"Cards to deal: {due}.",
             )
         )
     if answer == "nobody":
         for seat in drew:
-            seat.just_drew = False
+            seat.cards_due = 0
         return False
     seat = table.seats[seat_number(answer)]
     table.deck.take(left[0])
-    _show_joker(play, seat, left[0])
+    table.jokers_out.append(left[0])
+    play.tell("real_joker", seat)
     seat.cards.append(UNKNOWN)
+    seat.cards_due += 1
     return True

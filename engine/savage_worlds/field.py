@@ -29,9 +29,8 @@ def admit(play: Play[Tournament], sheet: Character) -> None:
     table.at_table.append(seat.index)
     table.pot += rules.buy_in
     if purse:
-        play.tell("bought_in", seat, amount=purse)
-    if rules.buy_in:
-        play.tell("paid_buy_in", seat, amount=rules.buy_in)
+        fee = table.currency.format(rules.buy_in) if rules.buy_in else ""
+        play.tell("bought_in", seat, amount=purse, text=fee)
 
 
 def open_tournament(play: Play[Tournament]) -> None:

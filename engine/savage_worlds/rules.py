@@ -90,6 +90,19 @@ class Character(Sheet, frozen=True, kw_only=True):
     persuasion_bonuses: Annotated[dict[str, int], _bonuses("Persuasion")] = {}
     intimidation_bonuses: Annotated[dict[str, int], _bonuses("Intimidation")] = {}
 
+    @classmethod
+    def extra_settings(cls) -> dict[str, Setting]:
+        return {"charisma": Setting("Charisma", BONUS, "Adds to Persuasion.", advanced=True)}
+
+    @classmethod
+    def from_values(cls, values: dict[str, Any]) -> "Character":
+        values = dict(values)
+        if charisma := values.pop("charisma", 0):
+            values["persuasion_bonuses"] = values.get("persuasion_bonuses", {}) | {
+                "Charisma": charisma
+            }
+        return cls(**values)
+
     @property
     def starting_bennies(self) -> int:
         if self.bennies is not None:

@@ -100,7 +100,10 @@ def ranking(table: Tournament) -> list[tuple[Entrant, str]]:
 
 def _score(table: Tournament, seat: Entrant) -> str:
     if seat.status == "out":
-        return f"{'thrown out' if seat.ejected else 'out'} in round {seat.out_at}"
+        round_here = seat.out_at - (table.round - table.table_round)
+        when = f"round {round_here}" if seat.index in table.at_table else "the heats"
+        final = " of the final" * bool(table.stage and not table.in_heats and when != "the heats")
+        return f"{'thrown out' if seat.ejected else 'out'} in {when}{final}"
     if table.rules.format == "quick":
         return table.currency.signed(seat.net)
     return counted(seat.chips, "chip")

@@ -36,8 +36,8 @@ class Entrant(Seat, kw_only=True):
     cheating: bool = False
     caught: bool = False
     attempt: Attempt | None = None
-    just_drew: bool = False
-    """Was dealt real cards, one of which may be a joker."""
+    cards_due: int = 0
+    """Real cards that are being dealt to them, any of which may be a joker."""
 
 
 class Contest(Struct, omit_defaults=True, forbid_unknown_fields=True):

@@ -109,6 +109,30 @@ def test_a_player_can_be_handed_an_npc(table):
     assert not table.game.plays_itself(table.asked("Cy"))
 
 
+def test_editing_a_figure_shows_its_value_and_a_blank_leaves_it(table):
+    assert "is d8" in table.game.use("figures", ["Ann", "Gambling"]).prompt
+    for typed, trait in (("", "d8"), ("d12", "d12"), ("reset", None)):
+        table.game.use("figures", ["Ann", "Gambling", typed])
+        assert table.seat("Ann").sheet.gambling == trait
+
+
+def test_an_npc_whose_hand_is_rigged_chooses_its_card_again():
+    table = tournament({"Ann": {}, "Bob": {}, "Cy": {"npc": True}}, real_dice=False)
+    table.until("show")
+    table.hold("Ann", "4d 5d")
+    table.hold("Cy", "2d 6s")
+    table.stack_deck("Jd")
+    table.say(Cy="6s")
+    table.game.use("rig-hand", ["Cy", "Jd", "2d"])
+    assert table.asked("Cy").default == "Jd"
+
+
+def test_the_deck_can_be_rigged_with_several_cards_and_a_joker(table):
+    table.stack_deck("Xr Xb Td As")
+    table.game.use("rig-deck", ["as, Joker 10d"])
+    assert table.table.deck.stock[:3] == ["As", "Xb", "Td"]
+
+
 def test_a_tell_is_any_skill_or_dice_against_a_number_or_a_seat(table):
     table.game.use("roll", ["Ann", "Smarts", "number", "-5"])
     assert table.events("rolled", TABLE_VIEWER)[0].text == "success"

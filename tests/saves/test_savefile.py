@@ -158,6 +158,7 @@ def edit(path, change):
         (lambda t, _: t["seats"][0].update(chpis=2), "unknown field chpis"),
         (lambda t, _: t["seats"][0]["sheet"].update(gambling="d7"), "not a trait"),
         (lambda t, _: t["seats"][0]["sheet"].update(name="Bob"), "Two seats"),
+        (lambda t, _: t["rules"].update(format="elimination"), "cannot end"),
         (lambda t, _: t.update(step="tango"), "step"),
         (lambda t, _: t.update(at_table=[0, 9]), "at the table|no seat number"),
         (lambda _, d: d["log"][0]["events"][0].update(seat=44), "no seat number"),

@@ -46,6 +46,7 @@ def read(tmp_path):
         ("wild_card = true", "wildcard = True"),
         ("rounds = 3", 'Rounds = "3"'),
         ("[[seats]]", "[[Seats]]"),
+        ("rounds = 3", "[rules]\nrounds = 3"),
         ('"Lucy"', "“Lucy”"),
         ("\n", "\r\n"),
         ("\ngame", "\ufeffgame"),
@@ -67,6 +68,7 @@ def test_a_trait_takes_a_modifier(read, typed, trait):
     [
         ("gambling", "gamblng", 'Seat 1 .*"gamblng". Did you mean "gambling"'),
         ("rounds", "ronuds", 'Did you mean "rounds"'),
+        ('"d8"', "d8", "needs quotation marks"),
         ("d8", "d7", 'Lucy.*gambling: "d7" is not a trait'),
         ("rounds = 3", "rounds = 0", "rounds: .* from 1 to"),
         ("rounds = 3", "rounds = [3]", "not a list"),

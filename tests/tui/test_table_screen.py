@@ -77,14 +77,42 @@ async def test_a_peek_hides_itself_and_whatever_was_opened_during_it(monkeypatch
     async with playing(FOUR) as gm:
         await gm.press("v", "g", "l")
         assert CARD.search(gm.text)
+        assert "Look away" in gm.text
         screen = gm.app.screen_stack[1]
         monkeypatch.setattr(GmScreen, "PEEK_SECONDS", 0.01)
-        screen._show(GM_VIEWER)
+        await gm.press("up")
         while screen.peeking:
             await gm.pilot.pause(0.01)
         await gm.pilot.pause()
+        await gm.press("q")
         assert gm.app.screen is screen
+        assert "has hidden itself" in gm.text
         assert not CARD.search(gm.text)
+
+
+async def test_a_secret_left_half_typed_is_hidden_and_kept(monkeypatch):
+    async with playing(FOUR) as gm:
+        await gm.press("g")
+        await gm.type("whisper")
+        await gm.press("enter", "1", "p", "s")
+        with monkeypatch.context() as idle:
+            idle.setattr(GmScreen, "PEEK_SECONDS", 0.01)
+            await gm.press("t")
+            while "pst" in gm.text:
+                await gm.pilot.pause(0.01)
+        await gm.press("enter")
+        assert "pst" in gm.text
+        assert gm.game.table.moves == 0
+
+
+@pytest.mark.parametrize("amount", ["-10", ".5", "5 bananas"])
+async def test_a_bet_that_is_not_legal_is_refused_with_the_range(amount):
+    keys = {"game": "dnd5e", "ante": "5gp", "seats": [{"name": "Ann"}, {"name": "Bob"}]}
+    async with playing(keys) as gm:
+        await gm.press("enter")
+        await gm.type(amount)
+        assert "It can be 5 gp to 195 gp" in " ".join(gm.text.split())
+        assert "Ann to act" in gm.text
 
 
 async def test_a_private_screen_shows_every_hand():
@@ -145,8 +173,9 @@ async def test_a_secret_power_on_a_shared_screen_warns_and_leaves_no_trace():
         assert "Look away" in gm.text
         await gm.press("enter", "1")
         await gm.type("psst")
-        assert "psst" in gm.text
-        await gm.press("v")
+        assert "Whispered to Ann: psst" in gm.text
+        assert not CARD.search(gm.text)
+        await gm.press("enter")
         assert gm.text == before
 
 
@@ -157,7 +186,7 @@ async def test_real_dice_are_typed_and_a_bad_roll_keeps_the_prompt():
         assert "is rolled again" in gm.text
         await gm.type("+3 2")
         await gm.press("enter")
-        assert "Ann Gambling d8 [8!+3] wild [2] = 11 vs 4 (typed) raise" in gm.text
+        assert "Ann Gambling d8 [8!+3] wild [2] = 11 vs 4 (typed): raise" in gm.text
         assert "Ace! " in gm.text
 
 

@@ -1,8 +1,10 @@
 """What the commands that put a GM at a table have in common."""
 
 import argparse
+import shlex
 from collections.abc import Callable
 
+from saves.library import resume_name
 from saves.savefile import SaveFile
 from tui.cli import importing_quickly
 from tui.commands.options import add_display, chosen_theme
@@ -65,4 +67,7 @@ def play(args: argparse.Namespace, open_file: Callable[[], SaveFile] | None) -> 
         ascii_only=args.ascii,
         serving=serving,
     )
-    return app.run_in_terminal()
+    status = app.run_in_terminal()
+    if app.last_save and not status:
+        print(f"Saved. To come back: tavern-poker resume {shlex.quote(resume_name(app.last_save))}")
+    return status

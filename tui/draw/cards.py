@@ -25,7 +25,7 @@ def draw_hand(
     """`HEIGHTS[size]` rows. Cards overlap, and then shrink to text, as the width runs out."""
     styles = [("lit" if card in lit else "faded") if lit else "" for card in cards]
     rows: list[Row] = [[] for _ in range(HEIGHTS[size])]
-    fits_large = len(cards) * len(faces.large.back[0]) <= width
+    fits_large = len(cards) * (len(faces.large.back[0]) + 1) <= width + 1
     face = faces.medium if size != "large" else faces.large if fits_large else faces.slim
     full = len(face.back[0])
     step = min(full + 1, (width - full) // max(len(cards) - 1, 1))

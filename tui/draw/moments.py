@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.events import Event
+from engine.events import GM, Event
 from engine.text import listed
 from engine.view import View
 from tui.draw.log import narrator_of
 
-_HEADLINES = ("table_flipped", "caught", "joker")
+_HEADLINES = ("table_flipped", "caught", "joker", "real_joker")
 
 
 def fresh_events(before: Sequence[Event], after: Sequence[Event]) -> Sequence[Event]:
@@ -22,6 +22,10 @@ def moment_between(before: View, after: View) -> str:
     if after.notice:
         return ""
     fresh = [event for event in fresh_events(before.log, after.log) if event.audience is None]
+    starts = [place for place, event in enumerate(fresh) if event.kind == "round_began"]
+    fresh = fresh[starts[-1] :] if starts else fresh  # What a play-out rushed past is not news.
+    seated = {GM, *(seat.index for seat in after.scene.seats)}
+    fresh = [event for event in fresh if event.seat in seated]
     for kind in _HEADLINES:
         for event in fresh:
             if event.kind == kind:

@@ -1,5 +1,6 @@
 """The prompt: who decides what, and the keys that answer."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from engine.answers import describe_answer, describe_range
@@ -31,9 +32,15 @@ def key_hint(key: str, label: str, press: str = "") -> Row:
 
 
 def draw_question(
-    entry: Entry, view: View, faces: Faces, width: int, *, together: int = 1, place: str = ""
+    entry: Entry,
+    view: View,
+    faces: Faces,
+    width: int,
+    *,
+    together: Sequence[Question] = (),
+    place: str = "",
 ) -> list[Row]:
-    """`together` is how many seats a bare Enter answers for."""
+    """`together` holds the questions that a bare Enter answers, if it is more than this one."""
     question = entry.question
     if entry.blind:
         entry = Entry(question, entry.currency, blind=True)
@@ -51,6 +58,8 @@ def notes_of(entry: Entry) -> str:
     notes = [question.note, question.aside]
     if entry.blind and question.secrecy != "private" and not question.note:
         notes.append("What you press is not shown.")
+    if entry.searchable and len(question.options) > 9:
+        notes.append("Type a few letters to find one.")
     return " ".join(filter(None, notes))
 
 
@@ -78,7 +87,7 @@ def _options(entry: Entry, faces: Faces, width: int) -> list[Row]:
     items: list[Row] = []
     only_enter = [option.value for option in question.options] == [question.default]
     for place, option in enumerate(() if only_enter else question.options):
-        row = [Span(f"{option.key} ", "key")] if option.key else []
+        row = [Span(f"{option.key} ", "key")] if option.key else [Span("· ", "dim")]
         if question.kind == "many" and not entry.blind:
             row.append(_mark(entry, option))
         row += _label(entry, option, faces, width - 8)
@@ -111,7 +120,7 @@ def _label(entry: Entry, option: Option, faces: Faces, width: int) -> Row:
     return label
 
 
-def _enter(entry: Entry, together: int) -> list[Row]:
+def _enter(entry: Entry, together: Sequence[Question]) -> list[Row]:
     question = entry.question
     if not entry.untouched or entry.pricing:
         back = [key_hint("Bksp", "back", "backspace")] if not entry.typed else []
@@ -122,10 +131,12 @@ def _enter(entry: Entry, together: int) -> list[Row]:
         )
         return [key_hint("Enter", "confirm", "enter")] if needs_enter else []
     label = _default_label(question, entry)
-    if together == 1:
+    if len(together) < 2:
         return [key_hint("Enter", label, "enter")]
-    everyone = "both" if together == 2 else f"all {together}"
-    return [key_hint("Enter", f"{everyone}: {question.default_label or label}", "enter")]
+    everyone = "both" if len(together) == 2 else f"all {len(together)}"
+    labels = {other.default_label or _default_label(other, entry) for other in together}
+    label = " / ".join(sorted(labels)) if len(labels) < 3 else "their defaults"
+    return [key_hint("Enter", f"{everyone}: {label}", "enter")]
 
 
 def _default_label(question: Question, entry: Entry) -> str:
@@ -141,5 +152,5 @@ def _around_cursor(rows: list[Row]) -> list[Row]:
     start = max(0, min(at - _MOST_OPTION_ROWS // 2, len(rows) - _MOST_OPTION_ROWS))
     shown = rows[start : start + _MOST_OPTION_ROWS]
     if start + _MOST_OPTION_ROWS < len(rows):
-        shown.append([Span("… arrows or the first letters find the rest", "dim")])
+        shown.append([Span("… and more", "dim")])
     return shown

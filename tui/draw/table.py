@@ -30,7 +30,7 @@ class Chrome:
 
 
 def draw_table(view: View, chrome: Chrome, faces: Faces, width: int, height: int) -> list[Row]:
-    prompt = chrome.prompt + [[]] * (_PROMPT_ROWS - len(chrome.prompt))
+    prompt = chrome.prompt + [[]] * (0 if view.finished else _PROMPT_ROWS - len(chrome.prompt))
     standings = draw_standings(view, width) if view.finished else []
     free = height - 3  # Less the header, the rule over the prompt, and the keys.
     # The cloth is sized for the usual prompt, so that it holds still when a longer one comes.
@@ -40,6 +40,8 @@ def draw_table(view: View, chrome: Chrome, faces: Faces, width: int, height: int
     prompt = prompt[: max(free - 2, 1)]
     felt = felt[: free - len(prompt)]
     room = free - len(prompt) - len(felt)
+    if len(standings) > room > 0:
+        standings[room - 1 :] = [[Span("     … Enter shows them all", "dim", "key:Enter")]]
     standings = standings[:room]
     log = draw_log(view, faces, width, room - len(standings))
     return [

@@ -59,7 +59,6 @@ class DevicesScreen(DrawnScreen):
 
     async def press(self, key: str, character: str | None) -> None:
         self._message = Span("")
-        self._table.prolong_peek()
         try:
             if self._address is not None:
                 await self._edit_address(self._address, key, character)

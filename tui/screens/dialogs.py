@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.answers import read_answer
 from engine.errors import Refused
-from engine.questions import Question
+from engine.questions import Option, Question
 from engine.view import View
 from tui.draw.table import Chrome
 from tui.entry import Entry
@@ -28,6 +28,16 @@ class DialogScreen(TableScreen):
         """If `then` refuses the answer, the question stays open with the reason under it."""
         assert self.view is not None
         self.dialog = Dialog(Entry(question, self.view.currency, searchable=True), then, warning)
+
+    def confirm(self, prompt: str, label: str, then: Callable[[], None], warning: str = "") -> None:
+        options = (Option("yes", label),)
+        question = Question(topic="confirm", prompt=prompt, options=options, default="yes")
+        self.ask(question, lambda _: then(), warning)
+
+    @property
+    def borrowed(self) -> bool:
+        """The prompt and the keys are a dialog's or the menu's, and not the game's."""
+        return bool(self.dialog or self.menu)
 
     def active_entry(self) -> Entry | None:
         return self.dialog.entry if self.dialog else self.entry
@@ -59,7 +69,7 @@ class DialogScreen(TableScreen):
                 raise
 
     def _handle_menu(self, menu: Menu, key: str, character: str | None) -> None:
-        if key == "escape" or _backs_out(key, character, untouched=not menu.search):
+        if _backs_out(key, character, untouched=not menu.search):
             self.menu = None
         elif item := menu.press(key, character):
             self.menu = None
@@ -78,4 +88,4 @@ class DialogScreen(TableScreen):
 
 def _backs_out(key: str, character: str | None, *, untouched: bool) -> bool:
     interrupt = key == "q" and character is None
-    return interrupt or (key in ("escape", "backspace") and untouched)
+    return interrupt or key == "escape" or (key == "backspace" and untouched)

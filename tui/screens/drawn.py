@@ -42,6 +42,17 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
             named = argument.lower() if len(argument) > 1 else argument
             await self.press(named, argument if len(argument) == 1 else None)
 
+    def note_a_key(self) -> None:
+        """Someone is at the keyboard, on this screen or on one opened over it."""
+
+    def warning(self) -> str:
+        """What the screens opened over this one must keep in sight."""
+        return ""
+
+    def beneath(self) -> list["DrawnScreen"]:
+        """This screen and those it was opened over."""
+        return [screen for screen in self.app.screen_stack if isinstance(screen, DrawnScreen)]
+
     def redraw(self) -> None:
         width, height = self.app.size
         self.canvas.show(self.draw(max(width, SMALLEST[0]), max(height, SMALLEST[1])), self.look)
@@ -61,13 +72,18 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
         if self.is_active:
             character = event.character if event.is_printable else None
             await self.press("q" if event.key == "ctrl+c" else event.key, character)
-            self.redraw()
+            self._after_input()
 
     async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         if self.is_active:
             action, _, argument = message.click.partition(":")
             await self.click(action, argument)
-            self.redraw()
+            self._after_input()
+
+    def _after_input(self) -> None:
+        for screen in self.beneath():
+            screen.note_a_key()
+        self.redraw()
 
 
 class TooSmall(DrawnScreen):
@@ -109,6 +125,8 @@ class Page(DrawnScreen):
         scrolls = len(rows) > room
         place = f"{self._top + len(shown)}/{len(rows)} " if scrolls else ""
         title = spread([Span(f" {self.heading}", "accent bold")], [Span(place, "dim")], width)
+        if warning := "".join(screen.warning() for screen in self.beneath()):
+            title = under("alarm", fit([Span(warning)], width, "centre"))
         keys = [("↑↓ Space", "scroll")] * scrolls + self.keys
         blank = [fit([], width)] * (room - len(shown))
         return [under("bar", title), *shown, *blank, draw_keys(keys, width)]

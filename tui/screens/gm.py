@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
+from engine.events import GM_VIEWER, SHARED_VIEWER
 from engine.questions import Option, Question
 from engine.ruleset import Power
 from engine.view import View
@@ -13,7 +14,7 @@ from tui.draw.table import Chrome
 from tui.entry import Entry
 from tui.host import Host
 from tui.menu import Menu
-from tui.screens.peeking import PeekingScreen
+from tui.screens.peeking import GM_ONLY_WARNING, PeekingScreen
 from tui.screens.table import Command
 
 if TYPE_CHECKING:
@@ -112,26 +113,32 @@ class GmScreen(PeekingScreen):
         self.menu = Menu(menu_items(self))
 
     def start_power(self, power: Power[Any]) -> None:
+        begin = partial(self._use_power, power, [])
         if power.secret:
-            self.in_private(partial(self._use_power, power, []))
+            self.after_a_warning(begin)
         else:
-            self._use_power(power, [])
+            begin()
 
     def _use_power(self, power: Power[Any], answers: Sequence[str]) -> None:
-        question = self.host.use(power.id, answers)
-        if question:
-            self.ask(question, lambda answer: self._use_power(power, [*answers, answer]))
+        """On a shared screen a secret power shows its own questions and result, and no hand."""
+        warning = GM_ONLY_WARNING if power.secret and self.link.viewer != GM_VIEWER else ""
+        if question := self.host.use(power.id, answers):
+            self.ask(question, lambda answer: self._use_power(power, [*answers, answer]), warning)
+        elif warning:
+            game = self.host.game
+            result = " ".join(map(game.narrator().sentence, game.history.moments[-1].events))
+            self.confirm(result, "hide this", lambda: None, warning)
 
     def _odds(self) -> None:
         from tui.screens.odds import OddsPage  # NumPy is loaded only when odds are asked for.
 
-        def show() -> None:
-            self.app.push_screen(OddsPage(self.host, self.link.viewer))
+        def show(then: Callable[[], None] = lambda: None) -> None:
+            self.app.push_screen(OddsPage(self.host, self.link.viewer), lambda _: then())
 
-        if self.peeking:
-            show()
+        if self.link.viewer == SHARED_VIEWER:
+            self.in_private(partial(show, self.end_peek))
         else:
-            self.in_private(show)
+            show()
 
     def show_results(self, view: View) -> None:
         self.tavern.show_recap(self.host, self.link.viewer)

@@ -16,6 +16,7 @@ from tui.screens.dialogs import DialogScreen
 from tui.screens.table import Command
 
 _LOOK_AWAY = "Look away! A secret is about to be shown."
+GM_ONLY_WARNING = "Look away! This is for the GM only."
 _PEEK_HELP = "Show one seat its cards and choices while the rest look away. It hides itself again."
 
 
@@ -37,10 +38,26 @@ class PeekingScreen(DialogScreen):
         peek = Command("v", "hide" if self.peeking else "peek", _PEEK_HELP, self._peek)
         return [] if self.private else [peek]
 
+    @property
+    def peeking(self) -> bool:
+        return not self.private and self.link.viewer != SHARED_VIEWER
+
+    def warning(self) -> str:
+        if not self.peeking:
+            return ""
+        seats = self.link.viewer.seats
+        who = self.host.game.table.seats[seats[0]].name if seats else "the GM"
+        return f"Look away! This is for {who} only."
+
+    def chrome(self, view: View, width: int) -> Chrome:
+        chrome = super().chrome(view, width)
+        if self.peeking:
+            chrome.warning = self.warning() + " Press v to hide it." * (not self.borrowed)
+        return chrome
+
     async def handle(self, key: str, character: str | None) -> None:
-        self.prolong_peek()
         stuck = self.entry and self.entry.blind and self.entry.question.needs_a_peek
-        if key == "enter" and stuck and not (self.dialog or self.menu):
+        if key == "enter" and stuck and not self.borrowed:
             self._peek()
             return
         deciding = self.entry and self.peeking and self.entry.question.id
@@ -49,31 +66,22 @@ class PeekingScreen(DialogScreen):
         if deciding and not still_open and not self._has_more_to_hide():
             self.end_peek()
 
-    def chrome(self, view: View, width: int) -> Chrome:
-        chrome = super().chrome(view, width)
-        if self.peeking:
-            who = view.name_of(view.viewer.seats[0] if view.viewer.seats else GM)
-            chrome.warning = f"Look away! This is for {who} only. Press v to hide it."
-        return chrome
-
-    @property
-    def peeking(self) -> bool:
-        return not self.private and self.link.viewer != SHARED_VIEWER
-
-    def in_private(self, then: Callable[[], None]) -> None:
-        """Do something for the GM's eyes only, after a warning if the screen is shared."""
+    def after_a_warning(self, then: Callable[[], None]) -> None:
+        """Go on to something for the GM's eyes only, once everyone else has looked away."""
         if self.link.viewer == GM_VIEWER:
             then()
-            return
+        else:
+            prompt = "What follows is for the GM only."
+            self.confirm(prompt, "everyone else has looked away", then, _LOOK_AWAY)
 
-        def begin(_: str) -> None:
+    def in_private(self, then: Callable[[], None]) -> None:
+        """The same, and with the GM's view."""
+
+        def begin() -> None:
             self._show(GM_VIEWER)
             then()
 
-        option = Option("ready", "Everyone else has looked away", "y")
-        prompt = "What follows is for the GM only."
-        question = Question(topic="ready", prompt=prompt, options=(option,), default="ready")
-        self.ask(question, begin, _LOOK_AWAY)
+        self.after_a_warning(begin)
 
     def _peek(self) -> None:
         if self.peeking:
@@ -98,21 +106,33 @@ class PeekingScreen(DialogScreen):
         self._show(GM_VIEWER if who == "gm" else seat_viewer(seat_number(who)))
 
     def _show(self, viewer: Viewer) -> None:
-        if self._peek_timer:
-            self._peek_timer.stop()
-        self._peek_timer = None
-        if viewer != SHARED_VIEWER:
-            self._peek_timer = self.set_interval(self.PEEK_SECONDS, self.end_peek)
         self.link.viewer = viewer
         self.entry = None
+        self.note_a_key()
         self.look_again()
 
-    def prolong_peek(self) -> None:
+    def note_a_key(self) -> None:
+        """Start the wait for an unattended secret again."""
         if self._peek_timer:
-            self._peek_timer.reset()
+            self._peek_timer.stop()
+        self._peek_timer = self.set_timer(self.PEEK_SECONDS, self._hide_if_left_showing)
+
+    def _hide_if_left_showing(self) -> None:
+        """The notice takes the next key, which was meant for whatever has just been hidden."""
+        unfinished = self.dialog if self.dialog and self.dialog.warning == GM_ONLY_WARNING else None
+        if not self.peeking and not unfinished:
+            return
+
+        def carry_on() -> None:
+            self.dialog = unfinished
+
+        self.end_peek()
+        label = "look away, and show it again" if unfinished else "go on"
+        self.confirm("The secret has hidden itself.", label, carry_on)
+        self.redraw()
 
     def end_peek(self) -> None:
-        self.dialog, self.message = None, Span("")
+        self.dialog, self.menu, self.message = None, None, Span("")
         if self.peeking:
             while self.app.screen is not self and self in self.app.screen_stack:
                 self.app.pop_screen()  # A log or the odds, opened during the peek.

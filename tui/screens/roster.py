@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from engine.errors import Refused
-from engine.ruleset import GAMES
+from engine.ruleset import GAMES, ruleset_for
 from engine.table import MAX_NAME
 from engine.text import plain, quote
 from saves.characters import Character
@@ -141,7 +141,7 @@ class RosterScreen(CharacterList):
             step = -1 if key == "left" else 1
             self._show_game(games[(games.index(self.game) + step) % len(games)])
         elif key == "a":
-            self._open("New character", Character(self.game, {}))
+            self._open("New character", Character(self.game, dict(ruleset_for(self.game).new_hero)))
         elif key == "i":
             self.app.push_screen(ImportScreen(self._destination))
         elif key in ("enter", "e") and self._is_own():

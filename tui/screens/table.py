@@ -220,7 +220,7 @@ class TableScreen(DrawnScreen):
             asked = self.questions()
             many = entry is self.entry and len(asked) > 1
             place = f"Tab: next of {len(asked)}" if many else ""
-            together = len(self.answered_together(entry.question))
+            together = self.answered_together(entry.question)
             return draw_question(
                 entry, view, self.look.faces, width, together=together, place=place
             )

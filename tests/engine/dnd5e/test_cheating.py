@@ -120,6 +120,7 @@ def test_a_folded_seat_shares_in_a_caught_cheats_stack():
 def test_the_gm_may_note_something_worse():
     table = plain(3, hands_to_play=1)
     cheat_against_passives(table, C="1")
+    table.say(GM="yes")
     table.say(GM="a night in the stocks")
     last = table.game.view(TABLE_VIEWER).standings[-1]
     assert last.sheet_notes == ("subtract 100 chips", "caught cheating: a night in the stocks")

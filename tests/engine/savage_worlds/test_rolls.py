@@ -49,7 +49,7 @@ def test_a_success_earns_a_card_and_each_raise_another(figures, dice, total, car
 def test_a_roll_is_logged_with_faces_named_modifiers_target_and_result():
     table = with_ann(WILD | {"gambling_bonuses": {"Rich": 1}})
     gamble(table, cheats=["Ann"], Ann="8+2 3")
-    line = "Ann Gambling d8 [8!+2] wild [3] +1 Rich +2 cheat = 13 vs 4 (typed) 2 raises"
+    line = "Ann Gambling d8 [8!+2] wild [3] +1 Rich +2 cheat = 13 vs 4 (typed): 2 raises"
     assert line in table.story(TABLE_VIEWER)
 
 

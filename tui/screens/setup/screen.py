@@ -169,7 +169,8 @@ class SetupScreen(FormScreen):
     def _type_in(self) -> None:
         self.draft.check_room()
         seat = Destination(self._seat, self.draft.currency_name)
-        self.app.push_screen(CharacterScreen("New seat", Character(self.draft.game, {}), seat))
+        hero = Character(self.draft.game, dict(self.draft.ruleset.new_hero))
+        self.app.push_screen(CharacterScreen("New seat", hero, seat))
 
     def _add_npc(self) -> None:
         self.draft.seat_generic_npc()

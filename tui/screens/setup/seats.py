@@ -72,7 +72,8 @@ def describe(character: Character, currency: str) -> Row:
 def _seat(character: Character, place: int, forecast: Forecast | None, width: int) -> Row:
     name_width = min(width - 14, 24)
     row = [Span(f"{place + 1:>2} ", "dim"), *fit([Span(character.name, "name")], name_width)]
-    row.append(Span(" NPC " if character.keys.get("npc") else "     ", "dim"))
+    row.append(Span("★" if character.keys.get("wild_card") else " ", "accent"))
+    row.append(Span("NPC " if character.keys.get("npc") else "    ", "dim"))
     if width > 50:
         row.append(Span(", ".join(figures(character))))
     chance = f"{forecast.seats[place].win:.0%}" if forecast else ""
