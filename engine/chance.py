@@ -1,7 +1,7 @@
 """Every shuffle and throw, as a keyed hash of a counter.
 
-A hash gives the same values on every Python version, and what has been shown tells nothing of
-the rest. Each use takes the next `Stream` of its kind, so a secret roll never shifts the public
+Unlike `random`, a hash cannot change with Python's version, and its past does not betray its
+future. Each use takes the next `Stream` of its kind, so a secret roll never shifts the public
 dice and neither shifts the deck.
 """
 

@@ -157,6 +157,21 @@ def yes_or_no(yes: str, no: str) -> tuple[Option, ...]:
     return Option("yes", yes, "y"), Option("no", no, "n")
 
 
+def whether_to_cheat(seat: int, name: str, *, note: str, aside: str = "") -> Question:
+    return Question(
+        seat=seat,
+        topic="cheat",
+        prompt=f"Does {name} cheat?",
+        doing="to decide whether to cheat",
+        options=yes_or_no("Cheat", "Play fair"),
+        default="no",
+        default_label="play fair",
+        secrecy="blind",
+        note=note,
+        aside=aside,
+    )
+
+
 def card_options(cards: list[Card]) -> tuple[Option, ...]:
     return tuple(
         Option(card, card_name(card), _digit(place), card=card) for place, card in enumerate(cards)

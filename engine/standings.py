@@ -1,4 +1,4 @@
-"""Who is ahead, and what each player writes on their character sheet afterwards."""
+"""Who is ahead, and what each character takes away from the table."""
 
 from typing import Any
 

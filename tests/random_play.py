@@ -3,6 +3,7 @@
 import copy
 import random
 from contextlib import suppress
+from itertools import takewhile
 
 from msgspec import msgpack, structs
 
@@ -140,8 +141,21 @@ def twin(game, viewer, rng, disguise=None):
     return other
 
 
+def assert_the_public_log_names_no_hidden_card(game):
+    log = reversed(game.view(TABLE_VIEWER, log=400).log)
+    this_round = list(takewhile(lambda event: event.kind != "round_began", log))
+    recycled = any(event.kind == "refilled" for event in this_round)
+    real = any(map(game.table.holds_real_cards, game.table.seats))  # Their swaps recycle too.
+    if game.table.rules.hands != "open" and not recycled and not real:
+        hidden = {
+            card for seat in game.table.seats for card in seat.cards if card not in seat.face_up
+        }
+        assert not hidden & {card for event in this_round for card in event.cards}
+
+
 def assert_keeps_secrets(game, rng, disguise=None):
     """`disguise(table, viewer, rng, renamed_cards)` changes a game's own further secrets."""
+    assert_the_public_log_names_no_hidden_card(game)
     for viewer in rng.sample(viewers(game), 2):
         view = game.view(viewer)
         assert twin(game, viewer, rng, disguise).view(viewer) == view

@@ -1,1 +1,1 @@
-"""The command line, the full-screen app and the connections that viewers come in by."""
+"""The command line, the full-screen app and the network."""

@@ -30,7 +30,7 @@ def goes_unseen(
     total: int,
     watch: Callable[[Gambler], Check],
 ) -> bool:
-    """Everyone else rolls against this total, and a tie goes to the one who acts (T3)."""
+    """Everyone else rolls against this total, and must beat it to notice (T3)."""
     table = play.table
     noticed_by = []
     for watcher in table.watchers(seat):

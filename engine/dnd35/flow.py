@@ -1,4 +1,4 @@
-"""A hand from top to bottom, in the order it is played."""
+"""The steps of a hand, in playing order."""
 
 from engine.dnd35 import betting, cheating, dealing
 from engine.dnd35.caught import rule_on_catches

@@ -85,7 +85,7 @@ def within_limit(table: GamingTable, seat: Gambler, legal: Legal) -> Legal:
 
 
 def _forced_raise(legal: Legal, total: int) -> Legal:
-    """To this total or more. It is capped by the stack, and is a call if raising is closed."""
+    """To this total or more. A short stack goes all-in, and where no raise is open it calls."""
     if span := legal.raise_to:
         larger = structs.replace(span, least=span.nearest(total))
         return Legal(fold=False, raise_to=larger, all_in=legal.all_in)

@@ -60,7 +60,7 @@ def _see_everything(sleight: Sleight) -> None:
 
 
 def _glimpse_bottom(sleight: Sleight) -> None:
-    """Seeing the bottom card and dealing it are one cheat."""
+    """The glimpse comes free with a deal from the bottom."""
     if not sleight.known_bottom():
         _see_bottom(1, sleight)
 

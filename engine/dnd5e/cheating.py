@@ -13,7 +13,7 @@ from engine.poker.dealing import muck
 from engine.poker.payout import Award, ask_claims, forfeit_stack, pay_pots, void_hand
 from engine.poker.pots import Pot, pots
 from engine.poker.showdown import by_the_cards, turn_up
-from engine.questions import Option, Question, yes_or_no
+from engine.questions import Option, Question, whether_to_cheat, yes_or_no
 from engine.text import listed
 
 
@@ -28,15 +28,9 @@ def declare_cheats(play: Play[DrawTable]) -> str | None:
 
 def _cheat(table: DrawTable, seat: Gambler) -> Question:
     roll = "Sleight of Hand" if seat.index == table.dealer else "Sleight of Hand at disadvantage"
-    return Question(
-        seat=seat.index,
-        topic="cheat",
-        prompt=f"Does {seat.name} cheat?",
-        doing="to decide whether to cheat",
-        options=yes_or_no("Cheat", "Play fair"),
-        default="no",
-        default_label="play fair",
-        secrecy="blind",
+    return whether_to_cheat(
+        seat.index,
+        seat.name,
         note=f"{roll} takes the pot, or loses everything.",
     )
 

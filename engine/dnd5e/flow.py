@@ -1,4 +1,4 @@
-"""A hand from top to bottom, in the order it is played."""
+"""The steps of a hand, in playing order."""
 
 from engine.dnd5e import cheating, dealing
 from engine.dnd5e.bluffs import offer_bluff
@@ -27,7 +27,7 @@ def second_bets(play: Play[DrawTable]) -> str | None:
 
 _BETTING = (
     "First comes the chance to bluff. Of those who want to, the one with the best passive "
-    "Deception does: they pay an ante into the pot, and so does everyone whose passive Insight is "
+    "Deception does: they pay an ante into the pot, as do rivals with a passive Insight that is "
     "lower. Then betting starts left of the dealer. Bets and raises go in steps of one ante, and "
     "anyone may go all-in for less."
 )

@@ -101,7 +101,7 @@ class Character(Sheet, frozen=True, kw_only=True):
 
 class HouseRules(PokerRules, frozen=True, kw_only=True):
     ante: Annotated[
-        int, Setting("Ante", MONEY, "Also the betting step and the price of a bluff.")
+        int, Setting("Ante", MONEY, "Bets rise by this much, and a bluff costs it.")
     ] = 500
     raise_cap: Annotated[
         int,

@@ -1,4 +1,4 @@
-"""A tournament from top to bottom, in the order it is played."""
+"""The steps of a tournament, in playing order."""
 
 from engine.play import Flow, Stage
 from engine.savage_worlds import contests, dealing, field, formats, gambling, heats, showdown
@@ -6,13 +6,13 @@ from engine.savage_worlds import contests, dealing, field, formats, gambling, he
 FLOW = Flow(
     Stage(
         "Seating",
-        "A field of more than eight plays heats, and the best of each table go on with no chips. "
+        "Nine or more are split into heats, and the best of each table go on with no chips. "
         "The computer can play out a table that has only its own seats.",
         (field.open_tournament, heats.draw_tables, heats.seat_table, heats.start_table),
     ),
     Stage(
         "The deal",
-        "Everyone gets one card face down. A joker is shown at once and replaced by two cards, "
+        "Everyone gets one card face down. A joker goes face up and is traded for two cards, "
         "and the deck is reshuffled when the round ends.",
         (dealing.deal, dealing.jokers_in_the_deal),
     ),
@@ -20,7 +20,7 @@ FLOW = Flow(
         "Cheating",
         "Look at your card, then decide in secret whether to cheat. A cheat rolls Gambling at +2, "
         "but a natural 1 on the Gambling die gets them thrown out (in SWADE, only a critical "
-        "failure does). The players learn who cheats. Their characters do not.",
+        "failure does). Cheats are then named, but only out of character.",
         (gambling.decide_cheats,),
     ),
     Stage(

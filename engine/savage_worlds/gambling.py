@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.dice import Check
 from engine.play import Play
 from engine.powers.asking import seat_number, seat_options
-from engine.questions import Option, Question, yes_or_no
+from engine.questions import Option, Question, whether_to_cheat
 from engine.savage_worlds import traits
 from engine.savage_worlds.bennies import attempt, offer_bennies
 from engine.savage_worlds.dealing import draw_cards
@@ -31,15 +31,9 @@ def _cheat(table: Tournament, seat: Entrant) -> Question:
     trait = Trait(check.dice[0], check.bonus, *check.dice[1:])
     odds = _odds_in_words(trait, swade=table.rules.edition == "swade")
     hidden = seat.sheet.hide_figures
-    return Question(
-        seat=seat.index,
-        topic="cheat",
-        prompt=f"Does {seat.name} cheat?",
-        doing="to decide whether to cheat",
-        options=yes_or_no("Cheat", "Play fair"),
-        default="no",
-        default_label="play fair",
-        secrecy="blind",
+    return whether_to_cheat(
+        seat.index,
+        seat.name,
         note="" if hidden else odds,
         aside=odds if hidden else "",
     )

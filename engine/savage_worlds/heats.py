@@ -14,7 +14,7 @@ _UNTIL_THE_HEAT_ENDS = MAX_ROUNDS * 1000
 
 
 def draw_tables(play: Play[Tournament]) -> None:
-    """Spread the field over tables that differ in size by at most one."""
+    """Spread the field over as few tables as will hold it, evenly."""
     table = play.table
     field = [index for index in table.qualified if table.seats[index].status != "out"]
     table.qualified = []

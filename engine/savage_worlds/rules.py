@@ -147,7 +147,7 @@ class HouseRules(Rules, frozen=True, kw_only=True):
         Setting(
             "Edition",
             choice("deluxe", "swade", also={"adventure": "swade", "swd": "deluxe"}),
-            "In swade a critical failure cannot be rerolled, and only one catches a cheat.",
+            "swade: no Benny mends a critical failure, and nothing else catches a cheat.",
         ),
     ] = "deluxe"
     clubs_eliminate: Annotated[

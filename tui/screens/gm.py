@@ -130,7 +130,7 @@ class GmScreen(PeekingScreen):
             self.confirm(result, "hide this", lambda: None, warning)
 
     def _odds(self) -> None:
-        from tui.screens.odds import OddsPage  # NumPy is loaded only when odds are asked for.
+        from tui.screens.odds import OddsPage  # It brings in NumPy, which is slow.
 
         def show(then: Callable[[], None] = lambda: None) -> None:
             self.app.push_screen(OddsPage(self.host, self.link.viewer), lambda _: then())

@@ -115,7 +115,7 @@ def test_discards_that_are_shuffled_back_in_are_no_longer_known():
     assert table.write().panel("G", "H").cards == (UNKNOWN,) * 5
 
 
-def test_seeing_the_bottom_card_and_dealing_it_are_one_cheat():
+def test_a_bottom_deal_includes_a_glimpse_of_the_card():
     table = sharp()
     bottom = stock(table)[-1]
     assert table.answers("C", "tier0", "deal-bottom").seat("C").seen == [bottom]

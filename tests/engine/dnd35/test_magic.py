@@ -150,7 +150,7 @@ def next_hand(table):
     ("answers", "lasts"),
     [(["prestidigitation"], True), (["charmperson", "B"], True), (["daze", "B"], False)],
 )
-def test_two_spells_last_for_the_sitting_and_the_rest_for_the_hand(answers, lasts):
+def test_only_two_spells_outlast_their_hand(answers, lasts):
     assert bool(next_hand(casting(*answers))) == lasts
 
 

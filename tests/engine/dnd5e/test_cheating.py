@@ -142,7 +142,7 @@ def test_a_caught_cheats_pot_goes_to_an_unseen_cheat_before_the_cards():
     assert [event.seat for event in table.events("pot_won")] == [1]
 
 
-def test_if_everyone_is_caught_the_hand_is_void_and_all_money_returns():
+def test_a_table_full_of_caught_cheats_is_refunded():
     table = plain(2)
     table.play("A yes, A bet 20, B call")
     cheat_against_passives(table, A="1 1", B="1")

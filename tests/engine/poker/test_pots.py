@@ -57,7 +57,7 @@ def test_an_uncalled_bet_returns():
     assert table.stacks() == [95, 65, 470]
 
 
-def test_a_side_pot_with_nobody_left_in_it_joins_the_pot_below():
+def test_an_abandoned_side_pot_falls_into_the_one_under_it():
     table = Plain([20, 200, 200, 20])
     table.play("C raise 50, D all-in, A all-in, B call")
     assert table.scene().pots == (PotView(80, (0, 1, 2, 3)), PotView(60, (1, 2)))
@@ -66,7 +66,7 @@ def test_a_side_pot_with_nobody_left_in_it_joins_the_pot_below():
     assert table.scene().pots == (PotView(140, (0, 3)),)
 
 
-def test_a_hand_won_by_folds_is_not_shown():
+def test_the_last_hand_left_stays_face_down():
     table = Plain([100, 100])
     table.play("B fold")
     (won,) = table.events("pot_won")

@@ -7,7 +7,7 @@ from engine.savage_worlds.showdown import default_card
 from tests.engine.savage_worlds import gamble, show, tournament
 
 
-def test_a_joker_is_shown_at_once_and_replaced_by_two_cards():
+def test_a_joker_goes_face_up_and_brings_two_cards():
     table = tournament()
     table.hold("Ann", "9h")
     table.stack_deck("Xr 2s Xb 3s 4s")
@@ -52,7 +52,7 @@ def test_the_highest_rank_wins_a_chip_and_suits_break_ties(ann, bob):
     assert table.seat("Ann").status == "in"
 
 
-def test_a_losing_club_is_eliminated_and_the_winner_takes_their_chips():
+def test_losing_with_a_club_costs_the_seat_and_its_chips():
     table = tournament()
     show(table, Bob="As")
     show(table, Ann="Ah", Bob="Kc")
