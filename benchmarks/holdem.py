@@ -31,8 +31,7 @@ HANDS_A_SITTING = 20
 CHIP = 60
 """Every pot splits evenly among up to six, since PokerKit gives all odd chips to one winner."""
 SMALL_BLIND, BIG_BLIND = CHIP, 2 * CHIP
-RAISE = 3 * BIG_BLIND
-"""One size for every bet and raise, which is legal under both engines' rules."""
+MAX_RAISE = 10 * BIG_BLIND
 TARGET = 10
 
 _DEALING = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
@@ -65,7 +64,7 @@ def make_up_sitting(seed: int) -> Sitting:
     rng = random.Random(seed)
     stacks = [BIG_BLIND * rng.randint(600, 2000) for _ in range(SEATS)]
     setup = read_setup(
-        {"game": "dnd35", "currency": "chips", "big_blind": BIG_BLIND, "max_raise": RAISE}
+        {"game": "dnd35", "currency": "chips", "big_blind": BIG_BLIND, "max_raise": MAX_RAISE}
         | dict.fromkeys(("limits", "bluffs", "cheating", "magic"), False)
         | {"seats": [{"name": f"Seat {n}", "stack": stack} for n, stack in enumerate(stacks)]}
     )
@@ -80,11 +79,13 @@ def make_up_hand(game: Game, rng: random.Random) -> Hand:
         game.answer(game.questions[0].id, "deal")
     hole_cards = ["".join(seat.cards) for seat in table.contenders()]
     moves = []
+    # Raises of one size within a hand are legal under both engines' rules.
+    size = rng.randrange(BIG_BLIND, MAX_RAISE + 1, CHIP)
     while not table.between_rounds:
         (question,) = game.questions
         wager = question.option("bet") or question.option("raise")
-        total, luck = table.betting.level + RAISE, rng.random()
-        if wager and luck < 0.2 and total < 3 * RAISE:
+        total, luck = table.betting.level + size, rng.random()
+        if wager and luck < 0.2 and total < 3 * size:
             moves.append(Move(with_amount(wager, total, table.currency), total))
         elif question.option("call"):
             moves.append(Move("fold" if luck > 0.6 else "call"))
