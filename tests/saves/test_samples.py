@@ -1,0 +1,38 @@
+"""Saves as each released format wrote them. They are never edited, and must always open."""
+
+from pathlib import Path
+
+import pytest
+
+from engine.events import GM_VIEWER
+from engine.ruleset import GAMES
+from saves.layout import FORMAT
+from saves.library import EXAMPLE_SAVE
+from saves.savefile import load_game
+
+SAMPLES = Path(__file__).parent / "samples"
+WAITING_FOR = {"savage-worlds": "show", "dnd5e": "bet", "dnd35": "bet"}
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("name", GAMES)
+def test_a_sample_save_opens_whole_undoes_and_plays_on(name, version):
+    game = load_game(SAMPLES / f"format-{version}-{name}.toml")
+    assert (game.table.round, game.questions[0].topic) == (4, WAITING_FOR[name])
+    narrator = game.narrator()
+    story = [sentence for event in game.log(GM_VIEWER) if (sentence := narrator.sentence(event))]
+    assert "A bottle breaks at the bar." in story
+    while game.history.moments[1:]:
+        game.undo()
+    assert game.table.round == 2
+    while game.history.undone:
+        game.redo()
+    game.autoplay(50)
+    game.table.check()
+    assert game.table.finished
+
+
+def test_the_example_tournament_is_in_mid_round():
+    table = load_game(EXAMPLE_SAVE).table
+    assert not table.between_rounds
+    assert not table.finished
