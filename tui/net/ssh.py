@@ -24,6 +24,7 @@ CONNECTION_BURST, CONNECTIONS_PER_SECOND = 30, 2
 INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND = 128 * 1024, 16 * 1024
 MAX_BACKLOG_BYTES = 1024 * 1024
 
+_FAREWELL_SECONDS = 1.0
 _REMEMBERED_SOURCES = 1024
 # The plain Diffie-Hellman exchanges are slow enough for the GM to feel each one.
 _KEY_EXCHANGES = "mlkem*,curve25519*,ecdh-sha2-nistp256"
@@ -161,9 +162,10 @@ class _Connection(asyncssh.SSHServerConnection):
         return self._seat
 
     def see_out(self) -> None:
+        """The client hangs up once it has read the farewell, which a reset from us could lose."""
         if self._seat:
             self._seat.finish("The GM has closed the table. Your code will work when it reopens.")
-        self.close()
+        asyncio.get_running_loop().call_later(_FAREWELL_SECONDS if self._seat else 0, self.close)
 
     def _time_is_up(self) -> None:
         if not self.is_seated:
