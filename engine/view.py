@@ -36,6 +36,7 @@ class SeatView(Struct, kw_only=True, omit_defaults=True):
     paid: int = 0
     """Put in during this hand."""
     cards: tuple[Card, ...] = ()
+    face_up: tuple[Card, ...] = ()
     lit: tuple[Card, ...] = ()
     """The cards that count, once they are shown."""
     tags: tuple[Tag, ...] = ()
@@ -141,5 +142,6 @@ def seat_view(table: Table, seat: Seat, viewer: Viewer) -> SeatView:
         npc=sheet.npc,
         computer=sheet.computer,
         cards=visible_cards(table, seat, viewer),
+        face_up=tuple(seat.face_up),
         character=(sheet.temperament, sheet.skill) if viewer.knows(seat.index) else None,
     )

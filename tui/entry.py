@@ -49,6 +49,8 @@ class Entry:
 
     def wants(self, character: str) -> bool:
         """Whether this character is part of the answer, and not one of the table's keys."""
+        if self.blind and character in "vuq?":
+            return False  # Nobody can see that an answer has begun, so these must always work.
         if self.typed or self.searchable or self.question.kind == "text":
             return True
         if self.question.kind == "cards":
@@ -108,6 +110,8 @@ class Entry:
         if self.question.kind == "many":
             return "" if self.untouched else " ".join(self.chosen) or NONE
         self.typed = ""
+        if len(self.question.options) == 1 and self.question.default is None and not self.blind:
+            return self.pick(0)
         return "" if self.cursor is None else self.pick(self.cursor)
 
     def _choose_by(self, character: str) -> str | None:

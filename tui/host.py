@@ -64,7 +64,8 @@ class Host:
             self.game.answer_all(answers)
         except Refused:
             secret = any(q.secrecy != "open" or q.mask is not None for q in questions)
-            if viewer.role == "shared" and secret:  # The true reason could name a card or a limit.
+            # The true reason could name a card or a limit.
+            if viewer.role == "shared" and secret and any(answers.values()):
                 raise Refused("That is not allowed. Try again, or peek to see why.") from None
             raise
         self.held = False

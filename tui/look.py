@@ -48,6 +48,7 @@ _ROLES = {
     "alarm": "bold {card} on {hearts}",
     "cursor": "reverse",
     "card": "bold not italic on {card}",
+    "held": "underline",
     "shade": "on {card_shade}",
     "back": "not bold {card_pattern} on {card_back}",
     "spades": "{spades}",
@@ -60,6 +61,7 @@ _WITHOUT_COLOUR = (
     dict.fromkeys(("bold", "name", "money", "key", "total", "win", "bad", "card"), "bold")
     | dict.fromkeys(("turn", "ace", "banner", "alarm", "lit"), "bold reverse")
     | {"bar": "reverse", "cursor": "reverse", "flash": "bold", "field": "underline"}
+    | {"held": "underline"}
     | {"dim": "dim", "place": "dim", "faded": "not bold dim", "story": "italic"}
 )
 

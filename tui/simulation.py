@@ -110,4 +110,5 @@ async def _run_worker(job: Job, report: Callable[[Totals], None]) -> None:
             # Process.kill could reap the child behind asyncio's back, which it then complains of.
             with suppress(ProcessLookupError):
                 os.kill(process.pid, signal.SIGKILL)
-        await process.wait()
+        # Its pipes close only once they have been read to their end.
+        await asyncio.gather(process.stdout.read(), process.stderr.read(), process.wait())

@@ -1,7 +1,8 @@
 """A character's figures (T2), and the plain rolls that they make (T3)."""
 
+import re
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from engine.dice import Check
 from engine.dnd35.spellbook import HIGHEST_LEVEL, NAME, Spell
@@ -29,6 +30,19 @@ SKILLS = RANKED | TOTALLED
 
 _MOST_SPELLS = 60
 _COUNT = whole(0, 99)
+_SLOTS = several(_COUNT, HIGHEST_LEVEL + 1)
+
+
+def _read_slots(raw: object, currency: Currency) -> object:
+    """Also as a stat block prints them: "4/3/1"."""
+    if isinstance(raw, dict):
+        raise Refused("Give a list, from level 0, such as [4, 3].")
+    return _SLOTS.read(re.split("[/,; ]+", raw) if isinstance(raw, str) else raw, currency)
+
+
+def _read_ranks(raw: object, currency: Currency) -> object:
+    """A cross-class skill's half rank adds nothing to a roll."""
+    return _COUNT.read(scalar(raw).removesuffix(".5"), currency)
 
 
 def _read_dcs(raw: object, currency: Currency) -> dict[str, int]:
@@ -49,7 +63,7 @@ def _write_dcs(dcs: dict[str, int], _: Currency) -> str:
 
 
 def _ranks(skill: str, use: str, *aliases: str) -> Setting:
-    return Setting(f"{skill} ranks", _COUNT, use, aliases)
+    return Setting(f"{skill} ranks", Kind(_read_ranks), use, aliases)
 
 
 def _total(skill: str) -> Setting:
@@ -72,7 +86,13 @@ class Character(Sheet, frozen=True, kw_only=True):
     spellcraft_ranks: Annotated[int, _ranks("Spellcraft", "To cast unseen.")] = 0
     profession_gambler_ranks: Annotated[
         int,
-        _ranks("Gambler", "Profession (gambler): every roll.", "gambler_ranks", "profession_ranks"),
+        _ranks(
+            "Gambler",
+            "Profession (gambler): every roll.",
+            "gambler_ranks",
+            "profession_ranks",
+            "gambler",
+        ),
     ] = 0
     sleight_of_hand: Annotated[int, Setting("Sleight of Hand", BONUS, "To cheat.")] = 0
     spot: Annotated[int, Setting("Spot", BONUS, "Notices cheating and casting.")] = 0
@@ -91,7 +111,7 @@ class Character(Sheet, frozen=True, kw_only=True):
         tuple[int, ...],
         Setting(
             "Slots",
-            several(_COUNT, HIGHEST_LEVEL + 1),
+            Kind(_read_slots, _SLOTS.write),
             'For each spell level from 0, such as "4, 3, 1".',
             ("spell_slots",),
         ),
@@ -115,6 +135,15 @@ class Character(Sheet, frozen=True, kw_only=True):
     intimidate: Annotated[int | None, _total("Intimidate")] = None
     sense_motive: Annotated[int | None, _total("Sense Motive")] = None
     spellcraft: Annotated[int | None, _total("Spellcraft")] = None
+
+    @classmethod
+    def from_values(cls, values: dict[str, Any]) -> Self:
+        if values.get("spells") and "slots" not in values:
+            raise Refused("spells: they need slots too, for each level from 0, such as [4, 3].")
+        # With a total and no ranks, counting nothing would ignore what the GM plainly meant.
+        totals = {f"{skill}_ranks": max(values[skill], 0) for skill in RANKED if skill in values}
+        values = totals | values
+        return cls(**values)
 
     def bonus(self, skill: str, *, full: bool = True) -> int:
         """A skill's total, or without `full` its ranks where the game counts those."""

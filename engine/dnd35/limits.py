@@ -4,7 +4,7 @@ from msgspec import structs
 
 from engine.answers import with_amount
 from engine.dnd35.cover import Cover
-from engine.dnd35.magic import Casting, ask_or_cast, cast_all, is_caster
+from engine.dnd35.magic import Casting, ask_or_cast, cast_all
 from engine.dnd35.state import Gambler, GamingTable, Limit
 from engine.money import Currency
 from engine.play import Play
@@ -54,8 +54,6 @@ def _limit_question(table: GamingTable, seat: Gambler) -> Question:
     if seat.written and seat.written.kind != "limit":
         default = seat.written.kind
     note = f"Type the most for the whole hand, with the {money.format(seat.paid)} paid."
-    if is_caster(table, seat) and not seat.sheet.hide_figures:
-        note += " Spells need a peek." * (table.rules.hands != "devices")
     return Question(
         seat=seat.index,
         topic="limit",

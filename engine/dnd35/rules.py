@@ -96,11 +96,17 @@ _STYLE = choice(
 
 class HouseRules(PokerRules, frozen=True, kw_only=True):
     style: Annotated[
-        StyleName, Setting("Style", _STYLE, "Texas Hold'em, seven-card stud or five-card draw.")
+        StyleName,
+        Setting("Style", _STYLE, "Texas Hold'em, seven-card stud or five-card draw.", ("variant",)),
     ] = "holdem"
     max_raise: Annotated[
         int,
-        Setting("Maximum raise", MONEY, "The most that one bet or raise adds.", ("maximum_raise",)),
+        Setting(
+            "Maximum raise",
+            MONEY,
+            "The most that one bet or raise adds.",
+            ("maximum_raise", "max_bet"),
+        ),
     ] = 1000
     big_blind: Annotated[
         int | None,

@@ -80,7 +80,7 @@ def test_a_hang_up_ends_the_process_and_frees_the_save(new, save, hang_up):
 
 
 CRASHING = """
-import sys
+import time
 from engine.game import Game
 from tui.cli import main
 
@@ -89,7 +89,9 @@ def crash(self, answers, by_computer=False):
     raise ValueError(deck)
 
 Game.answer_all = crash
-sys.exit(main())
+main()
+print('Ended', flush=True)
+time.sleep(60)
 """
 
 
@@ -97,8 +99,9 @@ sys.exit(main())
 def test_a_crash_shows_one_line_and_no_card(new, data_home):
     with Tmux() as tmux:
         gm = tmux.start("gm", [sys.executable, "-c", CRASHING, *new], size=(250, 24))
-        gm.expect("internal error")
+        gm.expect("Ended")
         shown = tmux.run("capture-pane", "-p", "-S", "-500", "-t", "gm")
+    assert "internal error" in shown
     assert not re.search(r"'[2-9TJQKA][cdhs]'|Traceback", shown)
     report = data_home / "crash.log"
     assert "ValueError" in report.read_text()

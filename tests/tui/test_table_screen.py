@@ -105,6 +105,25 @@ async def test_a_secret_left_half_typed_is_hidden_and_kept(monkeypatch):
         assert gm.game.table.moves == 0
 
 
+SHARP = {"name": "Jory", "sleight_of_hand": 60}
+
+
+async def test_a_cheat_chosen_in_a_peek_stays_up_until_what_was_seen_has_been_read():
+    async with playing({"game": "dnd35", "seats": [{"name": "Ann"}, SHARP]}) as gm:
+        await gm.press("v", "enter", "4")
+        while "Done." not in gm.text:
+            await gm.press("1")
+        assert "for Jory only" in gm.text
+        await gm.press("enter")
+        assert not CARD.search(gm.text)
+
+
+async def test_a_stray_digit_in_a_blind_answer_does_not_disable_the_peek():
+    async with playing({"game": "dnd35", "seats": [{"name": "Ann"}, SHARP]}) as gm:
+        await gm.press("enter", "1", "v")
+        assert "Who peeks?" in gm.text
+
+
 @pytest.mark.parametrize("amount", ["-10", ".5", "5 bananas"])
 async def test_a_bet_that_is_not_legal_is_refused_with_the_range(amount):
     keys = {"game": "dnd5e", "ante": "5gp", "seats": [{"name": "Ann"}, {"name": "Bob"}]}

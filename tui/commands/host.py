@@ -126,7 +126,8 @@ def _print_lines(save: Path, ssh: Address | None) -> None:
         print("For their own cards they type this, then their code (g, then Players' devices):")
         print(f"\n    {ssh.ssh_command}\n")
     print("Your own screen, which Ctrl+B then d leaves running:")
-    print(f"\n    tavern-poker host {_named(save)}\n", flush=True)
+    serving = f" --ssh {shlex.quote(str(ssh))}" if ssh else ""
+    print(f"\n    tavern-poker host {_named(save)}{serving}\n", flush=True)
 
 
 def _attach(save: Path) -> None:

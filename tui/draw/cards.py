@@ -20,9 +20,18 @@ def inline_card(card: Card, faces: Faces, style: str = "") -> Span:
 
 
 def draw_hand(
-    cards: Sequence[Card], faces: Faces, size: Size, width: int, lit: Sequence[Card] = ()
+    cards: Sequence[Card],
+    faces: Faces,
+    size: Size,
+    width: int,
+    lit: Sequence[Card] = (),
+    face_up: Sequence[Card] = (),
 ) -> list[Row]:
-    """`HEIGHTS[size]` rows. Cards overlap, and then shrink to text, as the width runs out."""
+    """`HEIGHTS[size]` rows. Cards overlap, and then shrink to text, as the width runs out.
+
+    If some are `face_up`, the rest that this viewer knows are held lower, or underlined in text.
+    """
+    held = [bool(face_up) and card not in (*face_up, UNKNOWN) for card in cards]
     styles = [("lit" if card in lit else "faded") if lit else "" for card in cards]
     rows: list[Row] = [[] for _ in range(HEIGHTS[size])]
     fits_large = len(cards) * (len(faces.large.back[0]) + 1) <= width + 1
@@ -30,6 +39,7 @@ def draw_hand(
     full = len(face.back[0])
     step = min(full + 1, (width - full) // max(len(cards) - 1, 1))
     if size == "inline" or (len(cards) > 1 and step < face.overlap):
+        styles = [style + " held" * low for style, low in zip(styles, held, strict=True)]
         rows[len(rows) // 2] = _in_a_line(cards, styles, faces, width)
         return rows
     for place, (card, style) in enumerate(zip(cards, styles, strict=True)):
@@ -38,10 +48,12 @@ def draw_hand(
         shaded = step <= full and (len(cards) - place) % 2 == 0
         paper = "back" if card == UNKNOWN else f"card {SUIT_NAMES[card[1]]}"
         paper += " shade" if shaded and card != UNKNOWN else ""
-        for row, text in zip(
-            rows, _picture(card, face, faces, whole=last or step >= full), strict=True
-        ):
-            row.append(Span(text if last else text[:step], f"{paper} {style}"))
+        picture = _picture(card, face, faces, whole=last or step >= full)
+        spans = [Span(text if last else text[:step], f"{paper} {style}") for text in picture]
+        if held[place]:
+            spans = [Span(" " * len(spans[0].text)), *spans[:-1]]
+        for row, span in zip(rows, spans, strict=True):
+            row.append(span)
             if step > full and not last:
                 row.append(Span(" "))
     return rows

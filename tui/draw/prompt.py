@@ -17,6 +17,8 @@ _MOST_NAMES = 4
 
 
 def waiting_sentence(view: View) -> str:
+    if not view.questions and any(wait.seat in view.viewer.seats for wait in view.waiting):
+        return "Waiting for the others."  # Someone's secret question is using this seat as cover.
     sentences = []
     for doing, waits in groupby(sorted(view.waiting, key=lambda w: w.doing), lambda w: w.doing):
         names = [view.name_of(wait.seat) for wait in waits]
@@ -98,7 +100,8 @@ def _options(entry: Entry, faces: Faces, width: int) -> list[Row]:
             [*(span._replace(click=click) for span in row), Span("  " if option.card else "   ")]
         )
     if question.secrecy == "private" and entry.blind:
-        items.append(key_hint("v", "peek, and decide in private"))
+        label = "the GM must peek" if question.needs_a_peek else "peek, and decide in private"
+        items.append(key_hint("v", label))
     return items
 
 
@@ -134,13 +137,14 @@ def _enter(entry: Entry, together: Sequence[Question]) -> list[Row]:
     if len(together) < 2:
         return [key_hint("Enter", label, "enter")]
     everyone = "both" if len(together) == 2 else f"all {len(together)}"
-    labels = {other.default_label or _default_label(other, entry) for other in together}
+    labels = {_default_label(other, entry) for other in together}
     label = " / ".join(sorted(labels)) if len(labels) < 3 else "their defaults"
     return [key_hint("Enter", f"{everyone}: {label}", "enter")]
 
 
 def _default_label(question: Question, entry: Entry) -> str:
-    if entry.blind or not question.default or question.kind != "one":
+    by_card = any(option.card for option in question.options)
+    if entry.blind or by_card or not question.default or question.kind != "one":
         return question.default_label or describe_answer(question, "", entry.currency)
     label = describe_answer(question, "", entry.currency)
     named = question.topic.endswith("?") or label[1:] != label[1:].lower()
@@ -152,5 +156,5 @@ def _around_cursor(rows: list[Row]) -> list[Row]:
     start = max(0, min(at - _MOST_OPTION_ROWS // 2, len(rows) - _MOST_OPTION_ROWS))
     shown = rows[start : start + _MOST_OPTION_ROWS]
     if start + _MOST_OPTION_ROWS < len(rows):
-        shown.append([Span("… and more", "dim")])
+        shown.append([Span("… the arrows show more", "dim")])
     return shown

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.view import SeatView, View
+from engine.view import SeatView, Tag, View
 from themes import Faces
 from tui.draw.cards import HEIGHTS, Size, draw_hand
-from tui.draw.ink import Row, Span, clip, fit, joined, shorten, spread, under, width_of
+from tui.draw.ink import Row, Span, clip, fit, flow, joined, shorten, spread, under, width_of
 
 _LIGHT, _HEAVY = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
 _MOST_CHIPS_DRAWN = 5
@@ -26,8 +26,14 @@ class SeatPainter:
         edge = "accent" if active else "edge"
         line = Span(across, edge)
         inner = width - 2
-        cards = draw_hand(seat.cards, self.faces, size, inner, seat.lit)
-        body = [fit(row, inner, "centre") for row in cards]
+        fitting = _tags_that_fit(seat.tags, inner)
+        secrets = [tag for tag in seat.tags[len(fitting) :] if tag.tone in ("story", "bad")]
+        spare: list[Row] = []
+        if secrets and size != "inline":  # Spells and orders are worth two rows of the cards.
+            size = "medium" if size == "large" else "inline"
+            spare = [*flow([[Span(f"{t.text} ", t.tone)] for t in secrets], inner), []][:2]
+        cards = draw_hand(seat.cards, self.faces, size, inner, seat.lit, seat.face_up)
+        body = [fit(row, inner, "centre") for row in cards + spare]
         body.append(self._holdings(seat, inner))
         if roomy:
             body.append(fit(_figures(seat, inner - 2), inner, "centre"))
@@ -42,16 +48,17 @@ class SeatPainter:
 
     def line(self, seat: SeatView, width: int) -> Row:
         name_width = min(14, width // 3)
-        cards = draw_hand(seat.cards, self.faces, "inline", width - name_width - 9, seat.lit)[0]
+        room = width - name_width - 9
+        cards = draw_hand(seat.cards, self.faces, "inline", room, seat.lit, seat.face_up)[0]
         left = [*fit(self._name(seat, name_width), name_width), *_button(seat), Span(" "), *cards]
         right = self._wealth(seat)
         if seat.bet:
             right = [Span(f"+{self.view.currency.format(seat.bet)} ", "accent"), *right]
-        spare = width - width_of(left) - width_of(right) - 1
+        spare = width - width_of(left) - width_of(right) - 2
         if spare < 0:
             right = self._wealth(seat)
-        tags = _tags(seat, spare) if spare > 4 else []
-        return under("panel", spread(left + tags, [*right, Span(" ")], width))
+        tags = _tags(seat, spare) if _tags_that_fit(seat.tags, spare) else []
+        return under("panel", spread(left + tags, [Span(" "), *right, Span(" ")], width))
 
     def _is_waited_on(self, seat: SeatView) -> bool:
         return any(wait.seat == seat.index for wait in self.view.waiting)
@@ -105,12 +112,17 @@ def _button(seat: SeatView) -> Row:
     return [Span("(D)", "button")] if seat.dealer else []
 
 
+def _tags_that_fit(tags: tuple[Tag, ...], width: int) -> tuple[Tag, ...]:
+    while tags and len(" · ".join(tag.text for tag in tags)) + 2 > width:
+        tags = tags[:-1]
+    return tags
+
+
 def _tags(seat: SeatView, width: int) -> Row:
     """As many whole tags as fit. The help page lists them all."""
-    for count in range(len(seat.tags), 0, -1):
-        row = joined(([Span(tag.text, tag.tone)] for tag in seat.tags[:count]), Span(" · ", "dim"))
-        if width_of(row) + 2 <= width:
-            return [Span(" "), *row, Span(" ")]
+    if tags := _tags_that_fit(seat.tags, width):
+        row = joined(([Span(tag.text, tag.tone)] for tag in tags), Span(" · ", "dim"))
+        return [Span(" "), *row, Span(" ")]
     return clip([Span(tag.text, tag.tone) for tag in seat.tags[:1]], width)
 
 

@@ -44,7 +44,12 @@ class GmScreen(PeekingScreen):
 
     def questions(self) -> list[Question]:
         connected = self.host.connected
-        return sorted(super().questions(), key=lambda q: (q.automatic, q.seat in connected))
+
+        def order(question: Question) -> tuple[bool, ...]:
+            undercover = question.shown_seat != question.seat
+            return question.automatic, question.seat in connected, undercover
+
+        return sorted(super().questions(), key=order)
 
     def comes_unbidden(self, question: Question) -> bool:
         if question.automatic:

@@ -60,10 +60,15 @@ class PeekingScreen(DialogScreen):
         if key == "enter" and stuck and not self.borrowed:
             self._peek()
             return
-        deciding = self.entry and self.peeking and self.entry.question.id
+        deciding = self.entry.question if self.entry and self.peeking else None
         await super().handle(key, character)
-        still_open = any(question.id == deciding for question in self.host.game.questions)
-        if deciding and not still_open and not self._has_more_to_hide():
+        if not deciding or self.borrowed or self._has_more_to_hide():
+            return
+        if any(question.id == deciding.id for question in self.host.game.questions):
+            return
+        if deciding.secrecy == "private":  # What came of it is for these eyes too.
+            self.confirm("Done. The log says what came of it.", "hide", self.end_peek)
+        else:
             self.end_peek()
 
     def after_a_warning(self, then: Callable[[], None]) -> None:
@@ -123,11 +128,15 @@ class PeekingScreen(DialogScreen):
         if not self.peeking and not unfinished:
             return
 
+        # Enter on the shared screen would pass over a private question that was half answered.
+        viewer = self.link.viewer if self.peeking and self._has_more_to_hide() else None
+
         def carry_on() -> None:
+            self._show(viewer or SHARED_VIEWER)
             self.dialog = unfinished
 
         self.end_peek()
-        label = "look away, and show it again" if unfinished else "go on"
+        label = "look away, and show it again" if unfinished or viewer else "go on"
         self.confirm("The secret has hidden itself.", label, carry_on)
         self.redraw()
 

@@ -258,4 +258,6 @@ class TableScreen(DrawnScreen):
 def _outcome(view: View) -> str:
     if not view.finished:
         return ""
-    return "Nobody wins." if view.winner is None else f"{view.name_of(view.winner)} wins the game!"
+    if view.winner is None:
+        return "There is no outright winner."
+    return f"{view.name_of(view.winner)} wins the game!"

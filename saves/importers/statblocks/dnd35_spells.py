@@ -6,7 +6,9 @@ from saves.importers.systems import dnd35
 
 # A list's heading has a colon or a bracket after it, which a mention in passing has not.
 _HEADING = re.compile(
-    r"(?:Spells(?: Known| Prepared| per Day)?|Spell-? ?Like Abilities|Psionics) ?[:(]", re.I
+    r"(?:Spells(?: Known| Prepared| per Day)?|Spell-? ?Like Abilities|Psionics) ?[:(]"
+    r"|Special Attacks:?(?=[^:]{0,80}Detect Thoughts)",
+    re.I,
 )
 _LONGEST_LIST = 2500
 _SLOT_RUN = re.compile(

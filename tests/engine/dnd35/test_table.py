@@ -111,7 +111,7 @@ def test_a_house_rule_that_cannot_be_played_is_refused(keys, message):
 
 def test_a_misspelt_spell_is_refused_with_the_nearest():
     with pytest.raises(Refused, match='Did you mean "Charm Person"'):
-        seated({"spells": "Charm Persn"}, {})
+        seated({"spells": "Charm Persn", "slots": [1, 1]}, {})
 
 
 def test_every_figure_defaults_to_nothing():
