@@ -105,7 +105,7 @@ class SaveFile:
         try:
             file = cls(path, read_save(previous_copy(path) if previous else path), lock)
             if previous:
-                file.write(keep_old_as=beside(path, "damaged"))
+                file.write(keep_old_as="damaged")
         except BaseException:
             lock.release()
             raise
@@ -116,13 +116,15 @@ class SaveFile:
         """False only where no lock could be made, as on a read-only disk."""
         return self._lock.is_held()
 
-    def write(self, *, keep_old_as: Path | None = None) -> None:
+    def write(self, *, keep_old_as: str | None = "previous") -> None:
+        """What was there is kept beside the save, under this suffix."""
         try:
             self._lock.acquire()
         except OSError as error:
             raise cannot_write(self.path, error) from None
         pieces = self._encoder.encode(self.saved.hosting)
-        write_private(self.path, pieces, keep_old_as=keep_old_as or beside(self.path, "previous"))
+        copy = beside(self.path, keep_old_as) if keep_old_as else None
+        write_private(self.path, pieces, keep_old_as=copy)
 
     def close(self) -> None:
         self._lock.release()

@@ -7,6 +7,7 @@ from engine.ruleset import GAMES
 from saves.library import EXAMPLE_SAVE, EXAMPLES, saves_folder
 from saves.savefile import load_game
 from tests.tui.terminal import PROGRAM, ROOT
+from tui import __version__
 from tui.cli import main
 
 TABLE = str(EXAMPLES / "savage-worlds.toml")
@@ -40,6 +41,7 @@ def test_autoplay_goes_on_from_a_save_and_writes_only_to_save(run, tmp_path):
     assert "never written" in run("autoplay", first, "--save", first, "--force", status=1)
     assert "already exists" in run("autoplay", first, "--save", second, status=1)
     assert first.read_bytes() == before
+    assert sorted(tmp_path.iterdir()) == [first, second]
     run("autoplay", table, "--seed", 1, "--rounds", 3, "--save", first, "--force")
     assert run("show", second, "--json") == run("show", first, "--json")
 
@@ -67,7 +69,8 @@ def test_a_save_is_found_by_its_games_name_and_listed(run):
 
 def test_a_damaged_save_offers_its_previous_copy(run, tmp_path):
     save = tmp_path / "game.toml"
-    run("autoplay", TABLE, "--rounds", 1, "--save", save)
+    for _ in range(2):
+        run("autoplay", TABLE, "--rounds", 1, "--save", save, "--force")
     save.write_text(save.read_text()[:2000])
     for command in ("show", "resume", "autoplay"):
         assert f"resume --previous {save}" in run(command, save, status=1)
@@ -94,6 +97,10 @@ def test_a_failure_is_one_sentence_on_stderr_and_leaves_no_file(run, words, caus
     assert cause in message
     assert message.count("\n") == 1
     assert not data_home.exists()
+
+
+def test_the_version_is_printed(run):
+    assert run("--version") == f"tavern-poker {__version__}\n"
 
 
 def plainly(*words, lines):

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         if not args.rounds and not game.table.finished:
             _bring_to_an_end(game)
         if file:
-            file.write()
+            file.write(keep_old_as=None)
     finally:
         if file:
             file.close()

@@ -4,6 +4,7 @@ import argparse
 
 from engine.errors import Refused
 from engine.text import quote, suggest
+from tui import __version__
 from tui.cli import COMMANDS
 from tui.commands.playing import add_play_arguments, play
 
@@ -20,8 +21,6 @@ def run(args: argparse.Namespace) -> int:
         near = suggest(args.command, COMMANDS) or " See tavern-poker --help."
         raise Refused(f"There is no command {quote(args.command)}.{near}")
     if args.version:
-        from importlib.metadata import version
-
-        print(f"tavern-poker {version('tavern-poker')}")
+        print(f"tavern-poker {__version__}")
         return 0
     return play(args, None)
