@@ -11,6 +11,7 @@ from msgspec import Struct
 
 _HERE = Path(__file__).parent
 _HEX = re.compile(r"#[0-9a-fA-F]{6}")
+_LONGEST_NAME = 40
 _BASIC = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 ANSI_COLOURS = (*_BASIC, *(f"bright_{name}" for name in _BASIC))
 
@@ -73,22 +74,23 @@ def load_faces(name: Literal["solid", "outline", "ascii"]) -> Faces:
 
 
 def load_themes(
-    user_folder: Path, read: Callable[[Path], dict[str, Any]]
+    user_folder: Path, read: Callable[[Path], dict[str, Any]], clean: Callable[[str], str]
 ) -> tuple[dict[str, Theme], list[str]]:
     """Every theme by name, and a sentence for each of the user's files that is not one.
 
-    `read` parses a user's file, or raises ValueError with a sentence.
+    `read` parses a user's file, or raises ValueError with a sentence. `clean` makes a name safe.
     """
     documents = {path.stem: _shipped(path) for path in sorted(_HERE.glob("colours/*.toml"))}
     themes = {name: _theme({"name": name} | keys) for name, keys in documents.items()}
     problems = []
     for path in sorted(user_folder.glob("*.toml")):
         try:
-            theme = _theme(_over_its_base(path.stem, read(path), documents))
+            theme = _theme(_over_its_base(read(path), documents))
         except ValueError as error:
             problems.append(f"The theme {path.name} was left out: {str(error).rstrip('.')}.")
         else:
-            themes[theme.name] = theme
+            name = (clean(theme.name) or clean(path.stem))[:_LONGEST_NAME]
+            themes[name] = msgspec.structs.replace(theme, name=name)
     return themes, problems
 
 
@@ -96,15 +98,13 @@ def _shipped(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def _over_its_base(
-    name: str, keys: dict[str, Any], shipped: dict[str, dict[str, Any]]
-) -> dict[str, Any]:
+def _over_its_base(keys: dict[str, Any], shipped: dict[str, dict[str, Any]]) -> dict[str, Any]:
     """A user's theme gives only what differs from a shipped one."""
     own = {"colours" if key == "colors" else key: value for key, value in _lower(keys).items()}
     base_name = str(own.pop("base", DEFAULT_THEME)).lower()
     if base_name not in shipped:
         raise ValueError(f"its base must be one of {', '.join(shipped)}")
-    merged: dict[str, Any] = shipped[base_name] | {"name": name} | own
+    merged: dict[str, Any] = shipped[base_name] | {"name": ""} | own
     for palette in ("colours", "basic"):
         if isinstance(own.get(palette), dict):
             merged[palette] = shipped[base_name][palette] | _lower(own[palette])
@@ -120,8 +120,6 @@ def _theme(keys: dict[str, Any]) -> Theme:
         theme = msgspec.convert(keys, Theme)
     except msgspec.ValidationError as error:
         raise ValueError(str(error).replace("`", "").replace("$.", "")) from None
-    if not theme.name.isprintable() or not 0 < len(theme.name) <= 40:
-        raise ValueError("its name must be 1 to 40 printable characters")
     for role, colour in msgspec.structs.asdict(theme.colours).items():
         if not _HEX.fullmatch(colour):
             raise ValueError(f'colours.{role} must look like "#1c1c1c"')

@@ -12,6 +12,7 @@ from rich.style import Style
 from textual.theme import Theme as TextualTheme
 
 from engine.errors import Refused
+from engine.text import clean
 from saves.library import data_folder
 from saves.reading import parse_toml, read_text
 from themes import Theme, load_faces, load_themes
@@ -67,7 +68,7 @@ _WITHOUT_COLOUR = (
 
 
 def installed_themes() -> tuple[dict[str, Theme], list[str]]:
-    return load_themes(data_folder() / "themes", _read_theme)
+    return load_themes(data_folder() / "themes", _read_theme, clean)
 
 
 def _read_theme(path: Path) -> dict[str, Any]:

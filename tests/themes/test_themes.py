@@ -50,3 +50,19 @@ def test_a_user_adds_a_theme_as_a_file_and_a_bad_one_stops_no_other(data_home):
     assert themes["dusk"].colours == structs.replace(themes["tavern"].colours, felt="#00005F")
     assert "colours.felt must look like" in problems[0]
     assert "worse.toml" in problems[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Deep\u00a0Blue", "Deep Blue"),
+        ("Cafe\u0301", "Café"),
+        ("a\\u001b[2J", "a[2J"),
+        (" ", "dusk"),
+    ],
+)
+def test_a_themes_name_is_cleaned_like_any_other(data_home, typed, name):
+    (folder := data_home / "themes").mkdir(parents=True)
+    (folder / "dusk.toml").write_text(f'name = "{typed}"', encoding="utf-8")
+    themes, problems = installed_themes()
+    assert (themes[name].name, problems) == (name, [])
