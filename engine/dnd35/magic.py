@@ -64,8 +64,10 @@ def ask_or_cast(
     offer = structs.replace(question, options=(*question.options, _CAST))
     if play.ask(offer) != _CAST.value:
         return offer, None
-    again = structs.replace(question, topic=f"{question.topic} again")
-    return cover.hide(again), ask_casting(play, seat, cover, "spell")
+    casting = ask_casting(play, seat, cover, "spell")
+    ready = f"{casting.spell.name} is ready. " if casting else ""
+    again = structs.replace(question, topic=f"{question.topic} again", note=ready + question.note)
+    return cover.hide(again), casting
 
 
 def ask_casting(play: Play[GamingTable], seat: Gambler, cover: Cover, topic: str) -> Casting | None:

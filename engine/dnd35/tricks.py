@@ -10,7 +10,7 @@ from engine.answers import NONE
 from engine.cards import DECK, SUIT_NAMES, Card, card_name, rank, suit
 from engine.dnd35.effects import look_at_hand
 from engine.dnd35.sleight import Sleight
-from engine.dnd35.state import TIERS
+from engine.dnd35.state import TIERS, Gambler
 from engine.poker.hands import category, strength
 from engine.questions import card_options, numbered
 from engine.text import counted
@@ -103,16 +103,24 @@ def _deal_suit(sleight: Sleight) -> None:
         _slip_one_of(sleight, [c for c in sleight.stock if SUIT_NAMES[suit(c)] == name], places)
 
 
-def _fill_a_draw(sleight: Sleight) -> None:
+def _may_be_drawing(sleight: Sleight) -> list[Gambler]:
+    """By the count of their cards alone: to offer only the real draws would show them."""
     table = sleight.table
-    shared = sleight.places_of(None)
-    seats = [seat for seat in table.contenders() if shared or sleight.places_of(seat)]
-    if seat := sleight.ask_seat("Whose straight or flush?", seats):
-        held = seat.cards + table.board
+    return [
+        seat
+        for seat in table.contenders()
+        if len(seat.cards + table.board) >= _DRAW
+        if sleight.places_of(None) or sleight.places_of(seat)
+    ]
+
+
+def _fill_a_draw(sleight: Sleight) -> None:
+    if seat := sleight.ask_seat("Whose straight or flush?", _may_be_drawing(sleight)):
+        held = seat.cards + sleight.table.board
         outs = outs_of(held)
         made = {card: category(strength([*held, card])) for card in sleight.stock if card in outs}
         best = [card for card in made if made[card] == max(made.values())]
-        _slip_one_of(sleight, best, shared or sleight.places_of(seat))
+        _slip_one_of(sleight, best, sleight.places_of(None) or sleight.places_of(seat))
 
 
 def outs_of(held: list[Card]) -> set[Card]:
@@ -194,7 +202,9 @@ TRICKS = {
     "see-hands": _look(10, "See all hands", _see_all_hands),
     "see-top-5": _look(10, "See the top five", partial(_see_top, 5)),
     "see-bottom-5": _look(10, "See the bottom five", partial(_see_bottom, 5)),
-    "deal-fill": _deal(10, "Fill a straight or flush", _fill_a_draw),
+    "deal-fill": Trick(
+        10, "Fill a straight or flush", possible=_may_be_drawing, before_the_deal=_fill_a_draw
+    ),
     "deal-suit": _deal(10, "Deal a suit", _deal_suit),
     "see-hand": _look(5, "See one hand", _see_a_hand, at_a_mark=True),
     "see-top-3": _look(5, "See the top three", partial(_see_top, 3)),

@@ -82,7 +82,8 @@ def _tags(table: Poker, seat: Player) -> list[Tag]:
     if seat.status == "benched":
         return [Tag("sitting out", "dim")]
     if seat.won:
-        return [Tag(f"wins {table.currency.format(seat.won)}", "win")]
+        verb = "wins" if seat.in_hand else "takes"
+        return [Tag(f"{verb} {table.currency.format(seat.won)}", "win")]
     if not seat.stack and (table.between_rounds or seat.index not in table.order):
         return [Tag("broke", "bad")]
     if seat.index not in table.order:

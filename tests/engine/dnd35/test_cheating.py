@@ -168,6 +168,13 @@ def test_in_holdem_the_filling_card_goes_to_the_board():
     assert suit(table.table.board[3]) == "h"
 
 
+def test_filling_is_offered_once_there_are_cards_enough_for_a_draw_whatever_they_are():
+    table = sharp().answers("C", "tier30", "stack", "2c 3d 7h 8s Qc Kd 2h 7s Qd")
+    assert "deal-fill" not in next_deal(table).answers("C", "tier10").options("C")
+    table.defaults()
+    assert "deal-fill" in next_deal(table).answers("C", "tier10").options("C")
+
+
 @pytest.mark.parametrize("held", ["5c 6d 8h 9s", "Jc Qd Kh As", "Ac 2d 3h 4s"])
 def test_a_straight_that_is_not_open_at_both_ends_cannot_be_filled(held):
     assert not outs_of(parse_cards(held))

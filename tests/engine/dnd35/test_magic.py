@@ -23,6 +23,7 @@ def test_a_spell_is_offered_before_the_deal_and_once_with_each_limit():
         table.until("limit")
         table.answers("A", "cast", "prestidigitation")
         assert "cast" not in table.options("A")
+        assert table.asked("A").note.startswith("Prestidigitation is ready.")
         table.defaults()
         table.check_round()
     assert table.seat("A").slots_used == [0, 0, 0]

@@ -133,6 +133,8 @@ def test_a_pot_with_only_caught_cheats_in_it_is_divided_and_they_get_no_share():
     cheat_against_passives(table, B="1 1", C="1 1")
     table.play("GM , GM ")
     assert table.stacks() == [50 + 20 + 33 + 33, 0, 0, 95 + 20 + 32 + 32]
+    first, *_, folded = table.scene().seats
+    assert (first.tags[0].text, folded.tags[0].text) == ("wins 70 chips", "takes 20 chips")
 
 
 def test_a_caught_cheats_pot_goes_to_an_unseen_cheat_before_the_cards():
