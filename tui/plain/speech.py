@@ -35,7 +35,10 @@ class Teller:
         elif view.notice and (view.log != last.log or not last.notice) and _went_back(last, view):
             say(view.notice, *table_in_words(view))
         else:
-            say(*events_in_words(view, fresh_events(last.log, view.log)))
+            fresh = fresh_events(last.log, view.log)
+            if last.log and len(fresh) == len(view.log):  # A view holds only the log's tail.
+                say("Play went by too fast to tell it all. The show command has the whole log.")
+            say(*events_in_words(view, fresh))
         if view.unsaved != bool(last and last.unsaved):
             say("Warning: not saved." if view.unsaved else "The game is saved again.")
         if view.finished and not (last and last.finished):
