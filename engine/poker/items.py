@@ -1,7 +1,7 @@
 """Items and IOUs in the pot.
 
-Staking one lends its owner the agreed value to bet with. Whoever ends up with the item pays that
-loan back, so that every coin on the table is again a real one when the hand is over.
+Staking one lends its owner the agreed value to bet with, and all of that ends up in the pot.
+Whoever keeps the item pays the loan back, so that every coin is a real one when the hand is over.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from engine.poker.state import Player, Poker
 from engine.powers.asking import seat_number, seat_options
 from engine.questions import Question
 from engine.table import Item
+from engine.text import listed
 
 
 class Claim(NamedTuple):
@@ -50,6 +51,19 @@ def ask_claim(play: Play[Poker], item: Item, takers: Sequence[Player]) -> Claim:
     return Claim(item, play.table.seats[seat_number(answer)], takers)
 
 
+def take_unbet(play: Play[Poker], seat: Player, claims: Sequence[Claim]) -> int:
+    """Take what a seat has not bet of the items that it loses or splits, and say how much."""
+    lost = [
+        item
+        for item, keeper, sharers in claims
+        if item.giver == seat.index and (sharers or keeper is not seat)
+    ]
+    unbet = _collect(seat, max(sum(item.value for item in lost) - seat.paid, 0))
+    if unbet:
+        play.tell("item_unbet", seat, text=listed([item.name for item in lost]), amount=unbet)
+    return unbet
+
+
 def settle(play: Play[Poker], claim: Claim) -> None:
     """Hand an item over in place of coin. What the keeper cannot cover, they owe."""
     table = play.table
@@ -58,7 +72,7 @@ def settle(play: Play[Poker], claim: Claim) -> None:
     kind = "item_returned" if item.giver == keeper.index else "item_kept"
     play.tell(kind, keeper, text=item.name, amount=item.value)
     due = item.value - _collect(keeper, item.value)
-    # The lent coin is with those who shared the pot, or was never bet, or went to another pot.
+    # The lent coin is with those who shared the pot, or went to another pot.
     by_winnings = sorted(table.seats, key=lambda seat: -seat.won)
     for creditor in (*sharers, owner(table, item), *by_winnings):
         if debt := _collect(creditor, due):

@@ -27,6 +27,7 @@ LINES = {
     "main_pot": Line("The main pot, {money}:", "dim"),
     "side_pot": Line("A side pot, {money}:", "dim"),
     "pot_won": Line("{seat} wins {money}{text: with }.", "win"),
+    "item_unbet": Line("{seat} had not bet {money} of {text}. That joins the pot."),
     "item_kept": Line("{seat} keeps {text} in place of {money}.", "win"),
     "iou_written": Line("{seat} cannot cover it, and owes {seats} {money}.", "story"),
     "caught": Line("{seat} is caught cheating!", "bad"),

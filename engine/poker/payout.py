@@ -10,7 +10,7 @@ from engine.play import Play
 from engine.poker import items
 from engine.poker.dealing import muck
 from engine.poker.hands import best_five, describe
-from engine.poker.pots import Pot, last_pot_paid_into
+from engine.poker.pots import Pot, largest_pot_paid_into
 from engine.poker.state import Betting, Player, Poker
 
 END_HAND = "end_hand"
@@ -35,6 +35,7 @@ def pay_pots(
     It may ask who keeps an item. A step that must change something first gets the `claims` itself.
     """
     claims = ask_claims(play, awards) if claims is None else claims
+    awards = _with_items_whole(play, awards, claims)
     # Pots that go the same way are split as one, so that nobody gets several odd coins.
     runs = [list(run) for _, run in groupby(awards, key=_destination)]
     for place, run in enumerate(runs):
@@ -51,15 +52,32 @@ def pay_pots(
 
 
 def ask_claims(play: Play[Poker], awards: list[Award]) -> list[items.Claim]:
-    """An item lies in the last pot that its owner paid into."""
     table = play.table
     claims = []
     for item in table.staked_items():
         owner = items.owner(table, item)
-        award = awards[last_pot_paid_into([award.pot for award in awards], owner)]
+        award = awards[_place_of_items(awards, owner)]
         takers = award.takers if owner.index in table.order else [owner]
         claims.append(items.ask_claim(play, item, takers))
     return claims
+
+
+def _place_of_items(awards: list[Award], owner: Player) -> int:
+    """They lie in the largest pot that their owner paid into, which can best make change."""
+    return largest_pot_paid_into([award.pot for award in awards], owner)
+
+
+def _with_items_whole(
+    play: Play[Poker], awards: list[Award], claims: Sequence[items.Claim]
+) -> list[Award]:
+    """What was lent against an item and never bet joins its pot, or its winner would buy it."""
+    whole = list(awards)
+    for seat in play.table.seats if claims else ():
+        if unbet := items.take_unbet(play, seat, claims):
+            place = _place_of_items(awards, seat)
+            pot = whole[place].pot
+            whole[place] = whole[place]._replace(pot=pot._replace(amount=pot.amount + unbet))
+    return whole
 
 
 def _destination(award: Award) -> tuple[list[int], str, bool]:

@@ -35,6 +35,7 @@ def pots(table: Poker) -> list[Pot]:
     return made
 
 
-def last_pot_paid_into(all_pots: list[Pot], seat: Player) -> int:
+def largest_pot_paid_into(all_pots: list[Pot], seat: Player) -> int:
     """Its place among the pots: the main pot's, for a seat that has bet nothing."""
-    return sum(seat.live > pot.floor for pot in all_pots[1:])
+    reached = 1 + sum(seat.live > pot.floor for pot in all_pots[1:])
+    return max(range(reached), key=lambda place: all_pots[place].amount)

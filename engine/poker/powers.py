@@ -78,7 +78,7 @@ POWERS: tuple[Power[Any], ...] = (
     Power(
         "stake-item",
         "Bet the ranch",
-        "A seat gets an item's or an IOU's value to bet. The pot's winner takes it for that much.",
+        "An item or an IOU goes in the pot, to its winner. The owner gets its value to bet with.",
         stake_item,
     ),
     Power(

@@ -152,20 +152,43 @@ def test_on_a_split_the_gm_says_who_keeps_the_item_and_the_other_gets_coin():
     assert table.table.items[0].holder == 0
 
 
+@pytest.mark.parametrize("moves", ["B fold", "B all-in, A all-in", "B call, A all-in, B fold"])
+def test_an_item_is_lost_whole_and_costs_its_winner_nothing(moves):
+    table = bet_the_ranch(A_WINS, stacks=(100, 20))
+    table.play(moves)
+    assert table.stacks() == [100, 20]
+    assert notes(table) == {0: ("gains the ranch",), 1: ("loses the ranch",)}
+
+
 def test_what_the_keeper_cannot_cover_becomes_an_iou():
     table = bet_the_ranch(SPLIT, stacks=(150, 20))
     table.play("B raise 150, A call, GM A")
     assert table.stacks() == [0, 170]
-    assert "owes B 50 chips" in notes(table)[0]
-    assert [one.score for one in table.game.view(TABLE_VIEWER).standings] == ["even with items"] * 2
+    assert "owes B 25 chips" in notes(table)[0]
 
 
-def test_an_item_goes_with_the_last_pot_that_its_owner_paid_into():
+def test_debts_between_two_characters_are_added_up():
+    table = Plain([100, 100], cards=A_WINS, hands_to_play=1)
+    for value in ("25", "50"):
+        use(table, "stake-item", "B", "iou", value)
+    table.play("B fold")
+    assert notes(table) == {0: ("is owed 75 chips by B",), 1: ("owes A 75 chips",)}
+
+
+def test_an_item_goes_with_the_largest_pot_that_its_owner_paid_into():
     table = Plain([30, 500, 20], cards="As Ad Ks Kd 7c 2d 3h 8s 9c Jd 4h")
     use(table, "stake-item", "C", "iou", "200")
     table.play("C all-in, A all-in, B call")
     assert table.table.items[0].holder == 1
     assert table.stacks() == [90, 460, 0]
+
+
+def test_the_winner_of_a_small_side_pot_is_not_made_to_buy_an_item():
+    table = Plain([190, 500, 20], cards="As Ad Ks Kd 7c 2d 3h 8s 9c Jd 4h")
+    use(table, "stake-item", "C", "iou", "200")
+    table.play("C all-in, A all-in, B call")
+    assert table.table.items[0].holder == 0
+    assert table.stacks() == [3 * 190 - 200, 500 - 220 + 60, 0]
 
 
 def test_a_refund_gives_an_item_back():
