@@ -1,7 +1,9 @@
 """The user's own saves, which live in the platform's data directory."""
 
+import hashlib
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -61,12 +63,26 @@ def unused_path(name: str) -> Path:
 
 def resume_name(path: Path) -> str:
     """The shortest thing to call a save that `find_save` will find."""
-    return clean(path.stem if path.parent == saves_folder().resolve() else str(path))
+    return clean(path.stem if path.parent.resolve() == saves_folder().resolve() else str(path))
+
+
+def remember(path: Path) -> None:
+    """Have a save that is played outside the saves folder listed with the others."""
+    path = path.resolve()
+    if path.parent != saves_folder().resolve():
+        with suppress(OSError):  # Known already, or there is nowhere to note it. It still plays.
+            _links_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            (_links_folder() / hashlib.sha256(bytes(path)).hexdigest()[:16]).symlink_to(path)
+
+
+def _links_folder() -> Path:
+    return data_folder() / "elsewhere"
 
 
 def save_paths() -> list[Path]:
     """Latest first."""
-    return sorted(saves_folder().glob("*.toml"), key=_modified, reverse=True)
+    elsewhere = [link.resolve() for link in _links_folder().glob("*") if os.path.isfile(link)]  # noqa: PTH113
+    return sorted([*saves_folder().glob("*.toml"), *elsewhere], key=_modified, reverse=True)
 
 
 def summarise(path: Path) -> Summary:
@@ -92,7 +108,11 @@ def find_save(wanted: str | None) -> Path:
         if not paths:
             raise Refused("There is no saved game yet. Try: tavern-poker demo")
         return paths[0]
-    named = [path for path in paths if plain(wanted) in (plain(path.stem), plain(path.name))]
+    named = [
+        path
+        for path in paths
+        if path.parent == saves_folder() and plain(wanted) in (plain(path.stem), plain(path.name))
+    ]
     file = typed_path(wanted)
     if os.path.isfile(file) or (os.path.lexists(file) and not named):  # noqa: PTH113
         return file
@@ -105,7 +125,7 @@ def find_save(wanted: str | None) -> Path:
         one.path for one in summaries if slug(wanted) and slug(one.name) == slug(wanted)
     ]
     if len(matches) > 1:
-        stems = listed([clean(path.stem) for path in matches], "or")
+        stems = listed([resume_name(path) for path in matches], "or")
         raise Refused(f"Several games are called {quote(wanted)}. Say which: {stems}.")
     if not matches:
         near = suggest(wanted, [one.name for one in summaries])

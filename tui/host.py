@@ -12,6 +12,7 @@ from engine.game import LOG_TAIL, Game
 from engine.questions import Question
 from engine.view import View
 from saves.decoding import SavedGame
+from saves.library import remember
 from saves.savefile import SaveFile
 
 PACES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
@@ -23,6 +24,7 @@ _PLAY_OUT_SLICE = 0.05
 class Host:
     def __init__(self, file: SaveFile, *, pace: float = PACES["normal"]) -> None:
         self.file = file
+        remember(file.path)
         self.pace = pace
         self.save_error = ""
         """Why the last write failed, until one succeeds."""
@@ -122,6 +124,7 @@ class Host:
         file = SaveFile.create(path, self.saved)
         self.file.close()
         self.file, self.save_error = file, ""
+        remember(file.path)
         self.announce()
 
     def set_hosting(self, hosting: dict[str, str]) -> None:

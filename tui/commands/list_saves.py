@@ -3,7 +3,7 @@
 import argparse
 
 from engine.text import clean
-from saves.library import save_paths, saves_folder, summarise
+from saves.library import resume_name, save_paths, saves_folder, summarise
 from tui.listing import columns, last_played
 
 
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
             one.progress,
             one.leader,
             last_played(one.last_played),
-            clean(one.path.stem),
+            resume_name(one.path),
         )
         for one in summaries
     ]
