@@ -9,6 +9,7 @@ from engine.money import Currency
 from engine.questions import Option, Question, Range
 from engine.text import clean, counted, listed, plain, quote, slug
 
+_MOST_LISTED = 12
 MAX_ANSWER = 1000
 NONE = "none"
 """The answer that picks nothing, where a blank would take the default."""
@@ -141,7 +142,9 @@ def _as_card(text: str) -> str:
 def _not_offered(question: Question, text: str) -> Refused:
     if any(option.card for option in question.options) and (card := _as_card(text)):
         return Refused(f"The {card_name(card)} is not one of these cards.")
-    labels = [option.label for option in question.options[:12]]
+    labels = [option.label for option in question.options]
+    if len(labels) > _MOST_LISTED:
+        labels[_MOST_LISTED - 1 :] = [f"{len(labels) - _MOST_LISTED + 1} others"]
     return Refused(f"{quote(text)} is not one of the choices: {listed(labels, 'or')}.")
 
 

@@ -9,6 +9,8 @@ from engine.chance import Stream
 from engine.errors import Refused
 from engine.text import listed, plain, quote
 
+FREE_ROLL = "Roll"
+"""What stands for the skill in a roll that is of none."""
 MAX_DICE = 40
 MAX_SIDES = 1000
 
@@ -162,4 +164,4 @@ def parse_dice(text: str) -> Check:
         raise Refused(f"{quote(text)} is not a dice expression, such as 2d6+1, d8! or 2d20kh.")
     if len(dice) > MAX_DICE:
         raise Refused(f"A roll has at most {MAX_DICE} dice.")
-    return Check(skill="Roll", dice=tuple(dice), keep=keep, aces="!" in typed).plus({"": bonus})
+    return Check(skill=FREE_ROLL, dice=tuple(dice), keep=keep, aces="!" in typed).plus({"": bonus})

@@ -12,7 +12,7 @@ from string import Formatter
 from typing import Literal, NamedTuple
 
 from engine.cards import card_name
-from engine.dice import Roll
+from engine.dice import FREE_ROLL, Roll
 from engine.events import Event
 from engine.money import Currency
 from engine.text import counted, listed
@@ -165,4 +165,5 @@ def roll_in_words(roll: Roll) -> str:
         parts.append(f"{'plus' if value > 0 else 'minus'} {abs(value)} {name}".rstrip())
     target = "" if check.target is None else f" against {check.target}"
     parts.append(f"total {roll.total}{target}{', typed' * roll.typed}")
-    return f"rolls {check.skill}: {'; '.join(parts)}"
+    skill = "" if check.skill == FREE_ROLL else f" {check.skill}"
+    return f"rolls{skill}: {'; '.join(parts)}"

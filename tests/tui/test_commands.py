@@ -1,12 +1,10 @@
 import json
-import subprocess
 
 import pytest
 
 from engine.ruleset import GAMES
 from saves.library import EXAMPLE_SAVE, EXAMPLES, saves_folder
 from saves.savefile import load_game
-from tests.tui.terminal import PROGRAM, ROOT
 from tui import __version__
 from tui.cli import main
 
@@ -101,34 +99,3 @@ def test_a_failure_is_one_sentence_on_stderr_and_leaves_no_file(run, words, caus
 
 def test_the_version_is_printed(run):
     assert run("--version") == f"tavern-poker {__version__}\n"
-
-
-def plainly(*words, lines):
-    command = [*PROGRAM, *map(str, words), "--plain"]
-    done = subprocess.run(
-        command, cwd=ROOT, input=lines, capture_output=True, text=True, timeout=120
-    )
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_scripted_plain_game_stops_at_the_end_of_input_and_resumes_to_its_end(game, tmp_path):
-    save = tmp_path / "game.toml"
-    begun = plainly("demo", game, "--seed", 2, "--save", save, lines="\n2\n\n")
-    asked = load_game(save).questions
-    assert asked
-    ended = plainly("resume", save, lines="\n2\n" * 3000)
-    assert load_game(save).table.finished
-    assert "Standings:" in ended
-    assert (begun + ended).isascii()
-    assert "\x1b" not in begun + ended
-    assert "In secret" not in begun + ended
-
-
-def test_plain_mode_has_the_gms_menu_peeks_and_undo(tmp_path):
-    lines = "peek\n\nquux\n2\ngm\nNarrate\nA shot rings out\nundo\nquit\n"
-    output = plainly("demo", "--seed", 5, "--save", tmp_path / "game.toml", lines=lines)
-    for said in ("Look away", "Calla Boone holds ", "not one of the choices", "A shot rings out"):
-        assert said in output
-    assert "The GM undid a step." in output

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from engine.events import GM, Event
 from engine.text import listed
 from engine.view import View
@@ -12,10 +14,16 @@ _HEADLINES = ("table_flipped", "caught", "joker", "real_joker")
 
 def fresh_events(before: Sequence[Event], after: Sequence[Event]) -> Sequence[Event]:
     """What was added at the end of a log's tail, which drops its oldest events as it moves on."""
-    for kept in range(min(len(before), len(after)), 0, -1):
-        if before[-kept:] == after[:kept]:
+    old, new = _without_working(before), _without_working(after)
+    for kept in range(min(len(old), len(new)), 0, -1):
+        if old[-kept:] == new[:kept]:
             return after[kept:]
     return after
+
+
+def _without_working(events: Sequence[Event]) -> list[Event]:
+    """Hiding a character's figures changes how their old rolls read, but makes none of them new."""
+    return [structs.replace(e, roll=e.roll.total_only()) if e.roll else e for e in events]
 
 
 def moment_between(before: View, after: View) -> str:

@@ -1,18 +1,35 @@
 """Numbered choices: from the line that was typed to the answer that the engine takes."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from engine.answers import describe_range, read_answer, with_amount
 from engine.errors import Refused
 from engine.questions import Question
 from engine.text import plain
 from engine.view import View
 from tui.plain.keyboard import Keyboard
-from tui.plain.speech import question_in_words, say
+from tui.plain.speech import numbered_options, question_in_words, say
+
+MOST_REFUSALS = 100
+"""In a row. A script that is stuck gets an error instead of running for ever."""
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Stuck(Refused):
+    def __init__(self) -> None:
+        super().__init__(f"{MOST_REFUSALS} answers in a row were refused.")
 
 
 def by_number(question: Question, line: str) -> str:
     """The line with each option's number turned into its value."""
     options = question.options
-    values = {str(number): option.value for number, option in enumerate(options, 1)}
+    values = {number: option.value for number, option in numbered_options(question).items()}
     if question.kind == "many":
         return " ".join(values.get(word, word) for word in line.replace(",", " ").split())
     if question.kind != "one" or (len(options) == 1 and options[0].amount):
@@ -36,15 +53,30 @@ async def with_its_amount(keyboard: Keyboard, view: View, question: Question, li
     return f"{option.value} {amount}" if amount else with_amount(option, span.least, view.currency)
 
 
-async def ask(keyboard: Keyboard, view: View, question: Question) -> str:
-    """A question outside the game's own, such as one of the GM's menu."""
-    say(*question_in_words(question, view))
-    line = await with_its_amount(keyboard, view, question, await line_or_cancel(keyboard))
-    return read_answer(question, by_number(question, line), view.currency)
+async def ask(keyboard: Keyboard, view: View, question: Question, take: Callable[[str], T]) -> T:
+    """Put a question of the GM's menu until `take` accepts the answer.
+
+    Were it dropped after a slip, the corrected line would be played as somebody's move.
+    """
+    for _ in range(MOST_REFUSALS):
+        say(*question_in_words(question, view))
+        line = _completed(question, await line_or_cancel(keyboard))
+        line = await with_its_amount(keyboard, view, question, line)
+        try:
+            return take(read_answer(question, by_number(question, line), view.currency))
+        except Refused as refusal:
+            say(str(refusal), "Try again, or type cancel.")
+    raise Stuck
+
+
+def _completed(question: Question, line: str) -> str:
+    """The start of a label stands for the option, if no other starts so."""
+    begun = [option for option in question.options if plain(option.label).startswith(plain(line))]
+    return begun[0].value if len(begun) == 1 and line[:1].isalpha() and line[2:] else line
 
 
 async def line_or_cancel(keyboard: Keyboard) -> str:
     line = await keyboard.line()
     if plain(line) == "cancel":
-        raise Refused("Cancelled.")
+        raise Cancelled
     return line

@@ -18,12 +18,17 @@ from tui.draw.prompt import waiting_sentence
 from tui.host import Host
 from tui.net.serving import ServeOptions, Services, serve
 from tui.plain import speech
-from tui.plain.asking import ask, by_number, line_or_cancel, with_its_amount
+from tui.plain.asking import (
+    MOST_REFUSALS,
+    Cancelled,
+    Stuck,
+    ask,
+    by_number,
+    line_or_cancel,
+    with_its_amount,
+)
 from tui.plain.keyboard import Keyboard
 from tui.plain.speech import Teller, say
-
-MOST_REFUSALS = 100
-"""In a row. A script that is stuck gets an error instead of running for ever."""
 
 _LOG_TAIL = 400
 
@@ -76,17 +81,21 @@ class PlainTable:
         self.host.listen(self._on_change)
         self._on_change()
         say("Answer with a number. Type help for the commands.")
+        # A script that plays to the end expects an exit, and may be holding its pipe open.
+        lingers = self._keyboard.is_terminal or self.host.game.table.finished
         refusals = 0
         try:
-            while await self._until_someone_is_asked():
+            while (playing := await self._until_someone_is_asked()) or lingers:
                 try:
-                    await self._take_turn()
+                    await (self._take_turn() if playing else self._after_the_game())
                     refusals = 0
+                except Cancelled:
+                    say("Cancelled.")
                 except Refused as refusal:
-                    say(str(refusal))
                     refusals += 1
-                    if refusals >= MOST_REFUSALS:
-                        raise Refused(f"{refusals} answers in a row were refused.") from None
+                    if isinstance(refusal, Stuck) or refusals >= MOST_REFUSALS:
+                        raise Stuck from None
+                    say(str(refusal))
         except (EOFError, Quit):
             pass
         await self._offer_another_place()
@@ -122,18 +131,27 @@ class PlainTable:
                 say(f"{own[0].name} holds {speech.cards_in_words(own[0].cards)}.")
             say(*speech.question_in_words(question, view))
         line = await self._line_unless_answered_elsewhere(question)
-        if line is None:
+        if line is None or await self._obey(line):
             return
-        word = "help" if line == "?" else plain(line)
-        if word in self._commands:
-            if inspect.isawaitable(pending := self._commands[word][1]()):
-                await pending
-        elif question:
+        if question:
             if not self._is_blind(question):
                 line = await with_its_amount(self._keyboard, view, question, line)
             self.host.answer(self.viewer, {question.id: by_number(question, line)})
         else:
             self.host.pause(False)
+
+    async def _after_the_game(self) -> None:
+        self._question, self.viewer = None, self.usual_viewer
+        say("The game is over. Type undo to take back its last step. Blank line: leave.")
+        if not await self._obey(await self._keyboard.line()):
+            raise Quit
+
+    async def _obey(self, line: str) -> bool:
+        """Whether the line was a command."""
+        command = self._commands.get("help" if line == "?" else plain(line))
+        if command and inspect.isawaitable(pending := command[1]()):
+            await pending
+        return command is not None
 
     def _keeps_peeking(self) -> bool:
         asked = self._view().questions
@@ -207,19 +225,25 @@ class PlainTable:
 
     async def _menu(self) -> None:
         powers = {power.id: power for power in self.host.game.powers()}
+        if not powers:
+            raise Refused("The GM can do nothing more in this game.")
         options = numbered({power.id: power.title for power in powers.values()})
         prompt = "The GM's menu. Type cancel at any point to leave it."
-        power = powers[
-            await ask(
-                self._keyboard, self._view(), Question(topic="menu", prompt=prompt, options=options)
-            )
-        ]
+        menu = Question(topic="menu", prompt=prompt, options=options)
+        power = await ask(self._keyboard, self._view(), menu, powers.__getitem__)
         if power.secret:
             await self._look_away(GM_VIEWER)
         before = self._view().log
         answers: list[str] = []
-        while question := self.host.use(power.id, answers):
-            answers.append(await ask(self._keyboard, self._view(), question))
+
+        def take(answer: str) -> Question | None:
+            following = self.host.use(power.id, [*answers, answer])
+            answers.append(answer)
+            return following
+
+        question = self.host.use(power.id, answers)
+        while question:
+            question = await ask(self._keyboard, self._view(), question, take)
         if self.viewer != self.usual_viewer:
             view = self._view()
             say(*speech.events_in_words(view, fresh_events(before, view.log)))

@@ -98,6 +98,13 @@ def standings_in_words(view: View) -> list[str]:
     return ["Standings:", *lines, winner]
 
 
+def numbered_options(question: Question) -> dict[str, Option]:
+    """Options that are themselves numbers keep them, so that typing 2 never means three."""
+    if all(option.value.isdigit() for option in question.options):
+        return {option.value: option for option in question.options}
+    return {str(number): option for number, option in enumerate(question.options, 1)}
+
+
 def question_in_words(question: Question, view: View) -> list[str]:
     currency = view.currency
     prompt = question.prompt or (
@@ -105,8 +112,7 @@ def question_in_words(question: Question, view: View) -> list[str]:
         "Type peek to decide in private."
     )
     options = [
-        f"{number}. {_option(option, currency)}"
-        for number, option in enumerate(question.options, 1)
+        f"{number}. {_option(one, currency)}" for number, one in numbered_options(question).items()
     ]
     how = {
         "many": "Type the numbers, with spaces between them, or none.",
