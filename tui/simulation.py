@@ -51,6 +51,7 @@ async def forecasts(
     setup: Setup, games: int, seed: int, *, workers: int | None = None
 ) -> AsyncGenerator[Forecast, None]:
     """Ever better forecasts, ending with that of all the games. Closing it stops the workers."""
+    setup.start(seed)  # A table that cannot start is refused here, where the reason is heard.
     count = min(workers or cores(), games)
     latest = [Totals.empty(setup)] * count
     news = asyncio.Event()

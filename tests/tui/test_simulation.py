@@ -119,3 +119,12 @@ def test_a_forecast_gives_up_columns_to_fit_its_width():
         assert max(map(width_of, draw_forecast(result, width))) <= width
     assert "winnings" in text_of(draw_forecast(result, 80))
     assert "winnings" not in text_of(draw_forecast(result, 40))
+
+
+def test_a_table_that_cannot_start_is_refused_with_the_reason(tmp_path, capsys):
+    table = tmp_path / "table.toml"
+    table.write_text(
+        'game = "dnd35"\nseats = [{name = "A", spells = ["Fireball"], slots = [1]}, {name = "B"}]'
+    )
+    assert main(["simulate", str(table)]) == 1
+    assert 'no spell "Fireball"' in capsys.readouterr().err
