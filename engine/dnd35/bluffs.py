@@ -102,4 +102,5 @@ def _bend(play: Play[GamingTable], seat: Gambler, bluff: Bluff) -> None:
     seat.limit = Limit("limit", max(bent, seat.paid))
     seat.hooked |= not bluff.intimidating
     kind = "limit_halved" if bluff.intimidating else "limit_grew"
-    play.tell(kind, seat, amount=seat.limit.amount, to=(seat.index,))
+    if seat.limit != limit:
+        play.tell(kind, seat, amount=seat.limit.amount, to=(seat.index,))
