@@ -60,6 +60,9 @@ class Actor:
     def items(self, *kinds: str) -> list[Node]:
         return [item for item in self._items if item.peek("type") in kinds]
 
+    def gear_without_effects(self) -> list[Node]:
+        return [item for item in self.items(*_GEAR) if _in_use(item) and not item.peek("effects")]
+
     def changes(self, *keys: str) -> Iterator[Change]:
         """Lasting changes to these figures. A spell of ten rounds is over before the deal."""
         wanted = set(keys)

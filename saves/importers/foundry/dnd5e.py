@@ -17,6 +17,7 @@ _SKILL_KEYS = {"deception": "dec", "insight": "ins", "perception": "prc", "sleig
 _CARD_KEYS = ("card", "game")
 _PHYSICAL = ("str", "dex", "con")
 _HALF = 0.5
+_ITEMS_WITH_A_BONUS = re.compile(r"gloves of thievery|stone of good luck|luckstone", re.I)
 
 
 def read(actor: Actor) -> Imported:
@@ -24,6 +25,11 @@ def read(actor: Actor) -> Imported:
     bonuses = {"playing_cards": sheet.playing_cards()}
     bonuses |= {check: sheet.skill(check) for check in _SKILL_KEYS}
     passives = {check: 10 + bonuses[check] + sheet.passive_bonus(check) for check in dnd5e.PASSIVES}
+    actor.assumed += [
+        f"{quote(name)} carries no active effect in Foundry, so nothing is added for it."
+        for item in actor.gear_without_effects()
+        if _ITEMS_WITH_A_BONUS.search(name := item["name"].text())
+    ]
     figures = {"npc": actor.npc, **dnd5e.figures(bonuses, passives)}
     return character(DND5E, SOURCE, actor.name, figures, actor.assumed)
 

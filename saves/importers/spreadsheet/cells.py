@@ -6,6 +6,7 @@ from collections.abc import Callable
 from engine.text import clean, plain, slug
 from saves.importers.node import to_number
 from saves.importers.systems import dnd35, savage_worlds
+from saves.importers.systems.abilities import ABILITIES
 
 _YES = ("yes", "y", "true", "t", "1", "x", "✓", "✔", "wahr", "ja", "vrai", "oui", "verdadero", "sí")
 _NO = ("no", "n", "false", "f", "0", "falsch", "nein", "faux", "non", "falso")
@@ -13,6 +14,7 @@ _OTHER_YES = {"wild_card": ("wildcard", "wc"), "npc": ("npc",)}
 _OTHER_NO = {"wild_card": ("extra",), "npc": ("pc", "player")}
 _EMPTY = ("", "-", "--", "n/a", "na", "#n/a", "none", "null")
 _UNTRAINED = ("untrained", "unskilled", "d4-2", "0", "no")
+_PRINTED_MODIFIER = re.compile(r"(?<=\d) ?\([+−–-]?\d\d?\)$")
 
 
 def is_empty(cell: str) -> bool:
@@ -28,6 +30,8 @@ def figure(key: str, cell: str) -> object:
         return _die(cell)
     if key.endswith("_bonuses"):
         return _named_bonuses(cell)
+    if key in ABILITIES:
+        return whole_number(_PRINTED_MODIFIER.sub("", cell))
     return _LISTS.get(key, whole_number)(cell)
 
 
@@ -59,6 +63,10 @@ def _entries(cell: str) -> list[str]:
     return [entry for part in re.split(r"[,;/|\n]", cell) if (entry := part.strip(" []\"'"))]
 
 
+def _names(cell: str) -> list[str]:
+    return _entries(re.sub(r"&|\band\b", ",", cell))
+
+
 def _slots(cell: str) -> list[int]:
     try:
         return [whole_number(count) for count in " ".join(_entries(cell)).split()]
@@ -77,8 +85,8 @@ def _named_bonuses(cell: str) -> dict[str, int]:
 
 
 _LISTS: dict[str, Callable[[str], object]] = {
-    "spells": _entries,
-    "proficient": _entries,
-    "expertise": _entries,
+    "spells": _names,
+    "proficient": _names,
+    "expertise": _names,
     "slots": _slots,
 }

@@ -1,5 +1,6 @@
 """One row of a spreadsheet as a character."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,6 +18,7 @@ SOURCE = "spreadsheet"
 Figures = dict[str, Any]
 
 _MOST_LISTED = 10
+_EXPERTISE = re.compile(r"\b(?:expertise|expert|exp|e)\b|[x×] ?2|\*", re.I)
 
 
 def read_row(place: str, header: list[str], row: list[str]) -> Imported:
@@ -113,20 +115,33 @@ def _take_modifiers(figures: Figures, assumed: list[str]) -> dict[str, int]:
     return {ability: modifier(score) for ability, score in values.items()}
 
 
+def _take_proficiencies(figures: Figures, assumed: list[str]) -> dict[str, int]:
+    """How many times the proficiency bonus each check gets."""
+    multipliers, unused = {}, []
+    for key in ("proficient", "expertise"):
+        for entry in figures.pop(key, ()):
+            unmarked, marks = _EXPERTISE.subn("", entry)
+            if (check := dnd5e.check_named(unmarked)) is None:
+                unused.append(quote(entry))
+            else:
+                multipliers[check] = 2 if marks or key == "expertise" else 1
+                if marks:
+                    assumed.append(f"{quote(entry)} is taken to mean expertise.")
+    if unused:
+        assumed.append(f"Proficiencies not used: {listed(unused[:_MOST_LISTED])}.")
+    return multipliers
+
+
 def _complete_dnd5e(figures: Figures, assumed: list[str]) -> None:
     """Derive each bonus that is not given from its ability and proficiency, if those are."""
     modifiers = _take_modifiers(figures, assumed)
     level, proficiency = figures.pop("level", None), figures.pop("proficiency", None)
-    multipliers = {
-        "playingcards" if dnd5e.is_cards(skill) else slug(skill): multiplier
-        for key, multiplier in (("proficient", 1), ("expertise", 2))
-        for skill in figures.pop(key, ())
-    }
+    multipliers = _take_proficiencies(figures, assumed)
     if multipliers and proficiency is None and level is None:
         assumed.append("No level or proficiency bonus is given, so the bonus is taken as +2.")
     proficiency = proficiency or dnd5e.proficiency_bonus(level or 1)
     for check, ability in dnd5e.CHECKS.items():
-        multiplier = multipliers.get(slug(check), 0)
+        multiplier = multipliers.get(check, 0)
         if check not in figures and (ability in modifiers or multiplier):
             figures[check] = modifiers.get(ability, 0) + proficiency * multiplier
             assumed.append("Bonuses not given are worked out from abilities and proficiencies.")
@@ -147,9 +162,20 @@ def _complete_dnd35(figures: Figures, assumed: list[str]) -> None:
         elif skill not in figures and ability in modifiers:
             figures[skill] = figures.get(ranks, 0) + modifiers[ability]
             assumed.append("Totals not given are the ranks plus the ability modifier.")
+    if "spells" in figures:
+        figures["spells"] = _playable_spells(figures["spells"], assumed)
     ranked = (f"{skill}_ranks" for skill in dnd35.RANKED)
     unranked = (skill for skill in dnd35.SKILLS if skill not in dnd35.RANKED)
     _note_missing(figures, ("level", *ranked, *unranked, "will", "fortitude"), assumed)
+
+
+def _playable_spells(names: list[str], assumed: list[str]) -> list[str]:
+    """A table refuses to seat a character with a spell that it does not know."""
+    known = {slug(spell): spell for spell in dnd35.SPELL_LEVELS}
+    spells = {name: known.get(slug(name.partition("(")[0])) for name in names}
+    if others := [quote(name) for name, spell in spells.items() if spell is None]:
+        assumed.append(f"Spells that the game does not use: {listed(others[:_MOST_LISTED])}.")
+    return list(dict.fromkeys(filter(None, spells.values())))
 
 
 _COMPLETE = {SAVAGE_WORLDS: _complete_savage_worlds, DND5E: _complete_dnd5e, DND35: _complete_dnd35}

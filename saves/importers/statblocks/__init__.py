@@ -4,6 +4,8 @@ Markup is flattened first. Each block is then found by its ability scores or att
 from the heading above them to the next block's heading.
 """
 
+from dataclasses import replace
+
 from saves.importers.imported import Imported
 from saves.importers.kinds import wrong_kind
 from saves.importers.statblocks import dnd5e, dnd35, savage_worlds
@@ -13,7 +15,13 @@ from saves.importers.statblocks.markup import flatten
 
 def read(text: str) -> list[Imported]:
     """Every stat block in the text, which may be none."""
-    return [_read_block(block) for block in find_blocks(flatten(text))]
+    return [_with_its_player(_read_block(block)) for block in find_blocks(flatten(text))]
+
+
+def _with_its_player(found: Imported) -> Imported:
+    if "npc" in found.figures:
+        return found
+    return replace(found, assumed=(*found.assumed, "Nothing marks an NPC, so a player runs it."))
 
 
 def _read_block(block: Block) -> Imported:

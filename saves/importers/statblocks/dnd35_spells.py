@@ -16,6 +16,8 @@ _SLOT_RUN = re.compile(
 )
 _SLOTS_OF_LEVEL = re.compile(r"\b(\d)(?:st|nd|rd|th)? \((\d\d?)/day\)")
 _BASE_DC = re.compile(r"DC:? ?(\d\d) ?\+ ?spell level|\b0(?:th)? \(DC ?(\d\d)\)", re.I)
+# It outranks any other caster level in the block, which is a spell-like ability's.
+_CASTS_AS = re.compile(r"\bcasts? (?:\w+ )?spells as an? (\d\d?)", re.I)
 _CASTER_LEVEL = re.compile(
     r"\b(?:caster level|CL):? (\d\d?)|(\d\d?)(?:st|nd|rd|th)-level (?:sorc|wiz|bard|cler)", re.I
 )
@@ -32,7 +34,7 @@ def casting(
     spells = sorted(spell for spell in dnd35.SPELL_LEVELS if _mention(spell, lists))
     if not spells:
         return {}
-    printed_level = _CASTER_LEVEL.search(words)
+    printed_level = _CASTS_AS.search(words) or _CASTER_LEVEL.search(words)
     return {
         "spells": spells,
         "spell_dc": _save_dc(lists, spells, modifiers, assumed),

@@ -14,7 +14,7 @@ SOURCE = "Savage Worlds stat block"
 
 _LABEL = re.compile(
     r"\b(Attributes|Skills|Pace|Parry|Toughness|Charisma|Cha|Hindrances|Edges|Gear|Weapons|Armor"
-    r"|Powers|Power Points|Special Abilities|Bennies|Languages|Treasure) ?:",
+    r"|Powers|Power\sPoints|Special\sAbilities|Bennies|Languages|Treasure)\s?:",
     re.I,
 )
 _BARE_LABEL = re.compile(r"^ ?(Attributes|Skills|Hindrances|Edges|Gear)\b(?! ?:)", re.I | re.M)
@@ -23,6 +23,15 @@ _TRAIT = re.compile(
     r"(?: ?\(?([+-] ?\d\d?)(?!\d))?",
     re.I,
 )
+_SEPARATOR = re.compile(r"[,;.•]")
+# From a line that reads as a sentence onwards, "mean" is a word and only "Mean" a Hindrance.
+_PROSE = re.compile(r"(?<![,;])\n[A-Z][^,;\n]*? (?!(?:of|the|and|in|an?|to|for|on|at)\b)[a-z]")
+_SKILL = "|".join(SKILLS)
+_WORDED_BONUS = re.compile(
+    rf"(?<!\w)[+-]\d (?:bonus )?(?:to |on )?(?:\w+,? ){{0,3}}?(?:{_SKILL})|(?:{_SKILL}) [+-]\d",
+    re.I,
+)
+_COUNTED_SECTIONS = ("attributes", "skills", "edges", "hindrances")
 _CHARISMA = re.compile(r"\bCha(?:risma)?(?: ?: ?| (?=[+-]|0))([+-]? ?\d\d?|[-–—])", re.I)
 _BENNIES = re.compile(r"\bBennies ?: ?(\d\d?)\b", re.I)
 # Books mark a Wild Card with a dingbat, which copies as some symbol or private character.
@@ -36,6 +45,8 @@ _SAYS_WILD_CARD = re.compile(
     re.I | re.M,
 )
 _SAYS_EXTRA = re.compile(r"[(\[]Extra[)\]]", re.I)
+_MOST_MENTIONED = 5
+_LONGEST_NAME_IN_LINES = 3
 _USUAL_BENNIES = 3
 _BENNY_EDGES = {"Luck": 1, "Great Luck": 1, "Bad Luck": -1, "Young": 1, "Young (Major)": 1}
 
@@ -57,23 +68,34 @@ def read(block: Block) -> Imported:
         "bennies": _bennies(block, edges, assumed, wild_card=wild_card),
         **savage_worlds.bonus_figures(_bonuses(block, edges, dice, assumed)),
     }
+    assumed += [
+        f"{quote(bonus)} is mentioned under {label.title()}, and is not counted."
+        for label, content in sections.items()
+        if label not in _COUNTED_SECTIONS
+        for bonus in _WORDED_BONUS.findall(_one_line(content))[:_MOST_MENTIONED]
+    ]
     name = _SAYS_EXTRA.sub("", _NAME_MARK.sub("", block.name))
     return character(SAVAGE_WORLDS, SOURCE, name, figures, assumed)
 
 
 def _sections(text: str) -> dict[str, str]:
     """What follows the first use of each label. The text begins with the attributes."""
-    pieces = _LABEL.split(" ".join(_BARE_LABEL.sub(r"\1:", text).split()))
+    lines = map(_one_line, _BARE_LABEL.sub(r"\1:", text).splitlines())
+    pieces = _LABEL.split("\n".join(filter(None, lines)))
     sections = {"attributes": pieces[0]} if pieces[0].strip() else {}
     for label, content in zip(pieces[1::2], pieces[2::2], strict=True):
-        sections.setdefault(label.lower(), content)
+        sections.setdefault(_one_line(label).lower(), content)
     return {"attributes": ""} | sections
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _dice(section: str) -> list[tuple[str, str]]:
     return [
         (name, savage_worlds.die(int(sides), int(modifier.replace(" ", "") or 0)))
-        for name, sides, modifier in _TRAIT.findall(section)
+        for name, sides, modifier in _TRAIT.findall(_one_line(section))
     ]
 
 
@@ -99,11 +121,22 @@ def _attributes(block: Block, section: str) -> dict[str, str]:
 
 
 def _names(section: str) -> list[str]:
-    """The entries of a list, each with its severity but without other remarks in brackets."""
+    """The entries of a list, each with its severity but without other remarks in brackets.
+
+    A line break in an entry may be a wrap, or its end with a page's footer after it. Both
+    readings are given, since only known names are looked for.
+    """
     tidied = re.sub(
         r"\([^()]*\)", lambda note: "(Major)" if "major" in note[0].lower() else "", section
     )
-    return [name.strip() for name in re.split(r"[,;.•]", tidied)]
+    listed, *prose = _PROSE.split(tidied.strip(), maxsplit=1)
+    entries = _SEPARATOR.split(listed)
+    entries += [entry for entry in _SEPARATOR.split("".join(prose)) if entry.strip()[:1].isupper()]
+    names = []
+    for entry in entries:
+        lines = [line for line in entry.strip().splitlines() if not line.isdigit()]
+        names += [" ".join(lines[: count + 1]) for count in range(_LONGEST_NAME_IN_LINES)]
+    return names
 
 
 def _bennies(block: Block, edges: list[str], assumed: list[str], *, wild_card: bool) -> int:

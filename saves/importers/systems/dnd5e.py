@@ -19,7 +19,9 @@ ADVANTAGE = 5
 NO_CARDS = "No proficiency with playing cards is shown, so none is assumed."
 
 _CARDS = re.compile(r"playingcard|^(?:cards?|cardset|allgamingsets|gamingsets)$")
-_PRINTED_BONUS = re.compile(r"([A-Za-z][A-Za-z' ]{0,40}+)[:(]? ?([+-]? ?\d{1,2})\b")
+_PRINTED_BONUS = re.compile(
+    r"([A-Za-z][A-Za-z' ]{0,40}+(?:\([A-Za-z' -]{1,40}+\) ?)?)[:(]? ?([+-]? ?\d{1,2})\b"
+)
 _PRINTED_PASSIVE = re.compile(rf"passive ({'|'.join(PASSIVES)})\W{{0,3}}(\d{{1,2}})\b", re.I)
 
 
@@ -33,6 +35,19 @@ def proficiency_share(bonus: int, multiplier: float, *, round_up: bool = False) 
 
 def is_cards(tool: str) -> bool:
     return bool(_CARDS.search(slug(tool)))
+
+
+def check_named(text: str) -> str | None:
+    """Which of the five checks this is, whatever stands beside it in brackets or figures.
+
+    >>> check_named("Deception (Cha) +3"), check_named("Intelligence (playing cards)")
+    ('deception', 'playing_cards')
+    """
+    by_slug = {slug(check): check for check in CHECKS}
+    for part in re.split(r"[()\[\]:\d]", text):
+        if check := "playing_cards" if is_cards(part) else by_slug.get(slug(part)):
+            return check
+    return None
 
 
 def figures(bonuses: Mapping[str, int], passives: Mapping[str, int]) -> dict[str, object]:
@@ -68,11 +83,10 @@ def monster_figures(
     assumed: list[str],
 ) -> dict[str, object]:
     """A monster lists final bonuses for some skills; the rest are its ability modifiers."""
-    listed = {"playingcards" if is_cards(name) else slug(name): n for name, n in skills.items()}
-    if "playingcards" not in listed:
+    listed = {check_named(name): bonus for name, bonus in skills.items()}
+    if "playing_cards" not in listed:
         assumed.append(NO_CARDS)
     bonuses = {
-        check: listed.get(slug(check), modifier(scores[ability]))
-        for check, ability in CHECKS.items()
+        check: listed.get(check, modifier(scores[ability])) for check, ability in CHECKS.items()
     }
     return figures(bonuses, passives)

@@ -183,3 +183,8 @@ def test_a_d35e_caster_brings_the_games_spells_with_slots_and_feats():
     assert figures(caster, "spells", "slots") == (["Charm Person", "Daze"], [6, 7])
     keys = ("spell_dc", "caster_level", "still_spell", "silent_spell")
     assert figures(caster, *keys) == (13, 4, True, False)
+
+
+def test_a_known_item_that_carries_no_effect_is_named():
+    assert "Luckstone" in assumed(dnd5e_actor(item("equipment", "Luckstone")))
+    assert "Luckstone" not in assumed(dnd5e_actor(item("equipment", "Luckstone", [LUCK])))

@@ -98,3 +98,31 @@ def test_a_table_files_seats_pass_through_as_written():
 
 def test_a_list_of_characters_may_leave_the_game_to_their_keys():
     assert one('[[characters]]\nname = "Bob"\nbluff_ranks = 2').game == "dnd35"
+
+
+def proficient_in(cell):
+    return f'Name,System,Level,Wis,Cha,Proficient\nAnya,5e,5,10 (+0),14 (+2),"{cell}"\n'
+
+
+@pytest.mark.parametrize(
+    ("cell", "bonuses"),
+    [
+        ("Deception and Insight", (5, 3)),
+        ("Deception (Cha) & Wisdom (Insight)", (5, 3)),
+        ("Deception +5", (5, 0)),
+        ("Deception (expertise); Insight", (8, 3)),
+        ("Deception x2, Insight*", (8, 6)),
+    ],
+)
+def test_proficiencies_are_read_as_people_write_them(cell, bonuses):
+    assert figures(proficient_in(cell), "deception", "insight") == bonuses
+
+
+def test_a_proficiency_that_is_not_counted_is_named():
+    assert 'not used: "Deceptoin" and "Stealth"' in assumed(proficient_in("Deceptoin, Stealth"))
+
+
+def test_only_spells_that_a_table_knows_are_kept_and_the_rest_are_named():
+    sheet = 'Name,System,Spells,Slots\nMira,dnd35,"daze, Fireball, Charm Person (DC 14)",4/3\n'
+    assert figures(sheet, "spells") == ["Daze", "Charm Person"]
+    assert 'does not use: "Fireball"' in assumed(sheet)

@@ -144,3 +144,57 @@ def test_a_block_copied_without_its_name_is_unnamed_and_says_so():
 
 def test_5e_skills_are_found_in_notes_that_do_not_label_them():
     assert one(DND5E_BLOCK.replace("Skills ", "")) == one(DND5E_BLOCK)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Very Attractive\nJack runs the tables.",
+        "Very Attractive\n\nHe is tall, mean, and menacing.",
+        "Very\nAttractive\n47",
+        "Very\n47\nAttractive, Jack of all Trades",
+        "Jack\nOf all Trades,\nVery Attractive\nRIVER TALES 47",
+    ],
+)
+def test_a_list_of_edges_ends_where_other_text_begins(ending):
+    found = figures(
+        SAVAGE_BLOCK.replace("Quick", ending), "persuasion_bonuses", "intimidation_bonuses"
+    )
+    assert found == ({"Very Attractive": 2}, None)
+
+
+def test_a_bonus_in_gear_or_abilities_is_named_and_not_counted():
+    block = (
+        SAVAGE_BLOCK
+        + "Gear: Marked cards (+1 Gambling)\nSpecial\nAbilities: He adds +2 to\nPersuasion."
+    )
+    assert figures(block, "gambling_bonuses", "persuasion_bonuses") == (None, None)
+    assert '"+1 Gambling" is mentioned under Gear' in assumed(block)
+    assert '"+2 to Persuasion" is mentioned under Special Abilities' in assumed(block)
+
+
+@pytest.mark.parametrize(
+    ("printed", "key"),
+    [
+        ("Gaming Set (playing cards) +7", "playing_cards"),
+        ("Intelligence (Playing Cards) +7", "playing_cards"),
+        ("Insight (Wis) +7", "insight"),
+        ("Wisdom (Insight): +7", "insight"),
+        ("Insight (+7)", "insight"),
+    ],
+)
+def test_a_5e_skill_is_read_whatever_stands_beside_it_in_brackets(printed, key):
+    assert figures(DND5E_BLOCK.replace("Deception +5", printed), key, "sleight_of_hand") == (7, 6)
+
+
+def test_taking_a_block_for_a_players_character_is_stated():
+    assert "a player runs it" in assumed(SAVAGE_BLOCK)
+    assert "a player runs it" not in assumed(DND5E_BLOCK)
+
+
+def test_the_level_of_a_creatures_spells_outranks_that_of_its_abilities():
+    magic = (
+        "She reads minds at will (caster level 18th). She casts spells as a 7th-level sorcerer.\n"
+        "Spells Known (6/7): daze, charm person."
+    )
+    assert figures(DND35_BLOCK + magic, "caster_level") == 7
