@@ -17,8 +17,10 @@ NONE = "none"
 
 def read_answer(question: Question, text: str, currency: Currency) -> str:
     """The answer in its saved form, which reads back as itself. A blank takes the default."""
-    if question.kind == "one" and (exact := question.option(text)) and not exact.amount:
-        return text
+    if question.kind == "one":
+        for option in question.options:
+            if option.value == text and not option.amount:
+                return text
     if len(text) > MAX_ANSWER:
         raise Refused(f"An answer is at most {MAX_ANSWER} characters long.")
     text = clean(text) or question.default or ""

@@ -49,9 +49,12 @@ class Stream:
         orders = factorial(len(items))
         whole = self._blocks == 0 and orders <= _BLOCK >> _SPARE_BITS
         order = self.below(orders) if whole else 0
-        for size in range(len(items), 1, -1):
-            order, other = divmod(order, size) if whole else (0, self.below(size))
-            items[size - 1], items[other] = items[other], items[size - 1]
+        for last in range(len(items) - 1, 0, -1):
+            if whole:
+                order, other = divmod(order, last + 1)
+            else:
+                other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
 
 
 class Chance(Struct, forbid_unknown_fields=True):

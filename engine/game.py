@@ -62,11 +62,9 @@ class Game:
         """Answer one open question. A blank takes its default."""
         question = self.question(question_id)
         table = self.table
-        play = Play(table, table.answers)
-        play.just_answered, play.its_answer = question, read_answer(question, text, table.currency)
-        table.answers[question.slot] = play.its_answer
+        answer = table.answers[question.slot] = read_answer(question, text, table.currency)
         del self._open[question.seat]
-        self._play_on(play, by_computer=False)
+        self._play_on(Play(table, table.answers, question, answer), by_computer=False)
 
     def answer_all(self, answers: Mapping[str, str], *, by_computer: bool = False) -> None:
         """Answer several open questions as one undoable step.
@@ -237,10 +235,11 @@ class Game:
             seat = question.seat
             if seat in now_open:  # A seat takes one at a time.
                 continue
-            if seat not in asked or not (resumed or was_open.get(seat) == question):
-                asked[seat] = asked.get(seat, 0) + 1
+            count = asked.get(seat, 0)
+            if not count or not (resumed or (seat in was_open and was_open[seat] == question)):
+                count = asked[seat] = count + 1
             now_open[seat] = question
-            numbered += (structs.replace(question, id=f"{seat}.{asked[seat]}"),)
+            numbered += (structs.replace(question, id=f"{seat}.{count}"),)
         self._open, self.questions = now_open, numbered
         return play.events
 

@@ -13,6 +13,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
+from msgspec import Struct
+
 from engine.answers import NONE, read_answer
 from engine.cards import JOKERS, Card
 from engine.dice import Check, Roll, how_to_type, read_roll
@@ -25,7 +27,7 @@ T = TypeVar("T", bound=Table, covariant=True)
 S = TypeVar("S")
 R = TypeVar("R")
 
-_MOST_STEPS = 10_000  # Between two questions. Only an edited save could need more.
+_MOST_STEPS = range(10_000)  # Between two questions. Only an edited save could need more.
 
 
 class Waiting(Exception):
@@ -36,20 +38,17 @@ class Waiting(Exception):
         return self.args
 
 
-class Play(Generic[T]):
+class Play(Struct, Generic[T], eq=False, gc=False):
     """What a step is handed: the table, a way to ask, and a way to tell."""
 
-    __slots__ = ("answers", "events", "its_answer", "just_answered", "salt", "table")
-
-    def __init__(self, table: T, answers: dict[str, str], salt: str = "") -> None:
-        self.table = table
-        self.answers = answers
-        self.salt = salt
-        """Differs each time the GM acts, even from one and the same state."""
-        self.events: list[Event] = []
-        self.just_answered: Question | None = None
-        """Nothing has changed since it was asked, so the step need not work it out again."""
-        self.its_answer = ""
+    table: T
+    answers: dict[str, str]
+    just_answered: Question | None = None
+    """Nothing has changed since it was asked, so the step need not work it out again."""
+    its_answer: str = ""
+    salt: str = ""
+    """Differs each time the GM acts, even from one and the same state."""
+    events: list[Event] = []
 
     def ask(self, question: Question) -> str:
         if question is self.just_answered:
@@ -71,6 +70,11 @@ class Play(Generic[T]):
         """The options or cards chosen, in the order they were given."""
         answer = self.ask(question)
         return [] if answer == NONE else answer.split()
+
+    def forget_answers(self) -> None:
+        """They have been acted on, and what follows is as good as a new step."""
+        self.answers.clear()
+        self.just_answered = None
 
     def each(self, seats: Iterable[S], ask: Callable[[S], R]) -> list[tuple[S, R]]:
         """Put questions to several seats at once. `ask` may ask one seat several in turn."""
@@ -122,9 +126,8 @@ class Play(Generic[T]):
         self,
         kind: str,
         seat: Seat | None = None,
-        *,
-        seats: Iterable[Seat] = (),
         amount: int = 0,
+        seats: Iterable[Seat] = (),
         amounts: Iterable[int] = (),
         cards: Iterable[Card] = (),
         text: str = "",
@@ -191,17 +194,19 @@ class Flow(Generic[T]):
     def run(self, play: Play[T]) -> tuple[Question, ...]:
         """Play on until somebody must decide, and return their questions."""
         table, steps = play.table, self._steps
-        for _ in range(_MOST_STEPS):
+        for _ in _MOST_STEPS:
             if table.finished:
                 return ()
             try:
                 chosen = steps[table.step](play)
             except Waiting as waiting:
                 return waiting.args
-            if isinstance(chosen, Question):
+            if chosen is None:
+                table.step = self._next[table.step]
+            elif isinstance(chosen, str):
+                table.step = chosen
+            else:
                 return (chosen,)
-            table.step = chosen or self._next[table.step]
             if table.answers:
-                table.answers.clear()
-                play.just_answered = None
+                play.forget_answers()
         raise RuntimeError("The steps go round without asking anything.")

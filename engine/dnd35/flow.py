@@ -49,9 +49,10 @@ def bet(play: Play[GamingTable]) -> str | Question | None:
     table, answered = play.table, play.just_answered
     if answered and answered.topic == "bet":
         betting.take_turn(play, answered)
-    elif (seat := to_act(table)) is None:
+        play.forget_answers()
+    if (seat := to_act(table)) is None:
         return close_round(play)
-    elif table.distractions and yet_to_focus(table):  # The GM has just started a distraction.
+    if table.distractions and yet_to_focus(table):  # The GM has just started a distraction.
         concentrate(play)
     else:
         question = betting.turn_of(table, table.seats[seat.index])

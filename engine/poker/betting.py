@@ -50,13 +50,12 @@ def to_act(table: Poker) -> Player | None:
         seat = seats[order[place]]
         if not seat.in_hand or seat.all_in:
             continue
-        if seat.bet < betting.level:
-            if owed(table, seat):
-                return seat
-        elif seat.acted_at is None:
+        if seat.bet < betting.level or seat.acted_at is None:
             for rival in seats:
                 if rival.in_hand and not rival.all_in and rival is not seat:
                     return seat
+            if seat.bet < betting.level and owed(table, seat):
+                return seat
     return None
 
 
@@ -103,7 +102,8 @@ def _raise(table: Poker, seat: Player, total: int) -> None:
 def close_round(play: Play[Poker]) -> str | None:
     """Gather the bets in. Returns `UNCONTESTED` if that ends the hand, as a step would."""
     table = play.table
-    _return_uncalled(play)
+    if table.betting.level or not table.betting.number:  # Antes too can go unmatched.
+        _return_uncalled(play)
     contenders = 0
     for seat in table.seats:
         seat.bet, seat.acted_at = 0, None

@@ -11,7 +11,7 @@ then fall out of a few ANDs and shifts, and there is no table to build.
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.cards import DECK, RANK_NAMES, RANKS, SUITS, Card, rank, suit
 from engine.text import listed
@@ -51,6 +51,11 @@ def strength(cards: Sequence[Card]) -> int:
     >>> strength(["As", "2d", "3c", "4h", "5s"]) > strength(["Ks", "Kd", "Kc"])
     True
     """
+    return _strength_of(*cards)
+
+
+@lru_cache(maxsize=64)  # A showdown ranks each hand to name it, to judge it and to pay it.
+def _strength_of(*cards: Card) -> int:
     return strength_of_bits(card_bits(cards))
 
 

@@ -8,7 +8,7 @@ A game with rules of its own narrows the `Legal` before it asks, or the question
 """
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct, structs
 
@@ -21,7 +21,7 @@ _FOLD = Option("fold", "Fold", "f")
 _CHECK = Option("check", "Check", "k")
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True):
     """An opening bet is a raise from nothing, and an all-in is a call or a raise."""
 
     kind: Literal["fold", "check", "call", "raise"]
@@ -33,7 +33,7 @@ FOLD, CHECK, CALL = Move("fold"), Move("check"), Move("call")
 _PLAIN_MOVES = {"fold": FOLD, "check": CHECK, "call": CALL}
 
 
-class Legal(Struct, frozen=True, kw_only=True, gc=False):
+class Legal(Struct, frozen=True, kw_only=True, gc=False, cache_hash=True):
     fold: bool = True
     check: bool = False
     call: int = 0
@@ -70,25 +70,29 @@ def owed(table: Poker, seat: Player) -> int:
 
 
 def legal_moves(table: Poker, seat: Player) -> Legal:
-    due, stack = owed(table, seat), seat.stack
+    structure, betting, stack = table.structure, table.betting, seat.stack
+    may_raise = _may_raise(table, seat)  # If so a rival can still bet, and the whole bet is owed.
+    due = betting.level - seat.bet if may_raise else owed(table, seat)
     if stack <= due:
         return Legal(call=stack, all_in=stack)
-    if not _may_raise(table, seat):
+    if not may_raise:
         return Legal(check=not due, call=due)
-    structure, betting = table.structure, table.betting
     base = 0 if betting.incomplete else betting.level
     least = base + betting.smallest_raise
     most = everything = seat.bet + stack
     limit = structure.most_in(betting.number)
     if limit is not None and base + limit < everything and least < everything:
         most = base + limit if base + limit > least else least
-    amounts = Range(least, most, structure.step or structure.least[0], strict=structure.step > 0)
-    return Legal(
-        check=not due,
-        call=due,
-        raise_to=amounts if least <= most else None,
-        all_in=stack if most == everything else 0,
-    )
+    all_in = stack if most == everything else 0
+    return _with_a_raise(due, least, most, structure.step, structure.least[0], all_in)
+
+
+@lru_cache(maxsize=1024)
+def _with_a_raise(
+    due: int, least: int, most: int, step: int, usual_step: int, all_in: int
+) -> Legal:
+    amounts = Range(least, most, step or usual_step, strict=step > 0) if least <= most else None
+    return Legal(check=not due, call=due, raise_to=amounts, all_in=all_in)
 
 
 def _may_raise(table: Poker, seat: Player) -> bool:
@@ -107,26 +111,27 @@ def _may_raise(table: Poker, seat: Player) -> bool:
 
 
 def bet_question(table: Poker, seat: Player, legal: Legal) -> Question:
+    opened, all_in = table.betting.level > 0, legal.call == seat.stack
+    return _bet_question(seat.index, seat.sheet.name, legal, table.rules.currency, opened, all_in)
+
+
+@lru_cache(maxsize=4096)  # The same few turns come up again and again in a simulation.
+def _bet_question(
+    seat: int, name: str, legal: Legal, coins: str, opened: bool, all_in: bool
+) -> Question:
+    cost = currency_named(coins).format(legal.call)
     return Question(
-        seat=seat.index,
+        seat=seat,
         topic="bet",
-        prompt=f"{seat.sheet.name} to act.",
+        prompt=f"{name} to act.",
         doing="to bet",
-        options=_options(legal, table.betting.level > 0),
+        options=_options(legal, opened),
         default="check" if legal.check else None,
         default_label="check" if legal.check else "",
-        note=_stakes(table.rules.currency, table.pot, legal.call, legal.call == seat.stack),
+        note=f"To call: {cost}{', all-in' * all_in}." if legal.call else "",
     )
 
 
-@lru_cache(maxsize=1024)
-def _stakes(coins: str, pot: int, call: int, all_in: bool) -> str:
-    money = currency_named(coins).format
-    to_call = f"To call: {money(call)}{', all-in' * all_in}. " if call else ""
-    return f"{to_call}Pot: {money(pot)}."
-
-
-@lru_cache(maxsize=1024)
 def _options(legal: Legal, opened: bool) -> tuple[Option, ...]:
     options = [_FOLD] if legal.fold else []
     if legal.check:

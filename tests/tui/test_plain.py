@@ -110,3 +110,11 @@ def test_hiding_figures_does_not_retell_old_rolls(capsys):
     game.use("hide-figures", [name])
     teller.tell(game.view(TABLE_VIEWER))
     assert "rolls" not in capsys.readouterr().out
+
+
+def test_a_turn_to_bet_says_the_pot_since_there_is_no_table_to_look_at():
+    game = demo_table("dnd5e").start(1)
+    while game.questions[0].topic != "bet":
+        take_a_turn(game)
+    said = question_in_words(game.questions[0], game.view(TABLE_VIEWER))
+    assert f"Pot: {game.table.currency.format(game.table.pot)}." in " ".join(said)

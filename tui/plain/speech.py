@@ -122,7 +122,9 @@ def question_in_words(question: Question, view: View) -> list[str]:
     if question.default is not None:
         label = question.default_label or describe_answer(question, "", currency)
         default = f"Blank line: {label}."
-    return [prompt, question.note, question.aside, *options, f"{how} {default}"]
+    pot = sum(pot.amount for pot in view.scene.pots) if question.topic == "bet" else 0
+    note = question.note + f" Pot: {currency.format(pot)}." * bool(pot)
+    return [prompt, note, question.aside, *options, f"{how} {default}"]
 
 
 def _option(option: Option, currency: Currency) -> str:

@@ -105,9 +105,9 @@ def test_enter_checks_but_never_calls():
     assert table.events("checked")
 
 
-def test_the_question_gives_the_cost_of_a_call_and_the_pot():
+def test_the_question_gives_the_cost_of_a_call():
     question = Plain([100, 100, 100]).asked("C")
-    assert question.note == "To call: 10 chips. Pot: 15 chips."
+    assert question.note == "To call: 10 chips."
     assert [option.key for option in question.options] == ["f", "c", "r", "a"]
 
 
