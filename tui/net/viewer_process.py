@@ -6,6 +6,7 @@ can send it a signal.
 """
 
 import asyncio
+import codecs
 import os
 import re
 import signal
@@ -24,6 +25,7 @@ from tui.net.remote import LOST
 
 LARGEST_WINDOW = (400, 150)
 
+_READ_BYTES = 1 << 16
 _USUAL_WINDOW = (80, 24)
 _TERMINAL_NAME = re.compile(r"[A-Za-z][A-Za-z0-9.+_-]{0,39}")
 _FROM_THE_HOST = ("HOME", "PATH", "XDG_DATA_HOME", "LD_LIBRARY_PATH", "PYTHONHOME")
@@ -55,6 +57,7 @@ class ViewerProcess:
         self, environment: Mapping[str, str], size: tuple[int, int], show: Callable[[bytes], None]
     ) -> None:
         self._show = show
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._loop = asyncio.get_running_loop()
         self._screen_closed = asyncio.Event()
         with ExitStack() as theirs, ExitStack() as ours:
@@ -126,13 +129,14 @@ class ViewerProcess:
 
     def _relay(self) -> None:
         try:
-            drawn = os.read(self._pty, 1 << 16)
+            drawn = os.read(self._pty, _READ_BYTES)
         except BlockingIOError:
             return
         except OSError:
             drawn = b""
         if drawn:
-            self._show(drawn)
+            # Whole characters only: a farewell may come between any two pieces.
+            self._show(self._decoder.decode(drawn).encode())
         else:
             self.pause()
             self._screen_closed.set()

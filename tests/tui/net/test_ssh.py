@@ -10,7 +10,7 @@ import pytest
 from engine.errors import Refused
 from saves.savefile import SaveFile
 from tests.tui.net.hosting import ANN, free_address, served, until
-from tui.net import session, ssh
+from tui.net import session, ssh, viewer_process
 from tui.net.limits import Turnstile
 from tui.net.viewer_process import environment_for
 
@@ -208,3 +208,17 @@ def test_nothing_odd_from_a_client_reaches_the_viewers_environment():
     assert (environment["TERM"], environment["NO_COLOR"]) == ("xterm", "1")
     with pytest.raises(Refused, match="dumb"):
         environment_for("dumb", {})
+
+
+async def test_a_screen_is_never_cut_within_a_character(table, monkeypatch):
+    monkeypatch.setattr(viewer_process, "_READ_BYTES", 64)
+    sent, write = [], session.SeatSession._write
+    monkeypatch.setattr(
+        session.SeatSession, "_write", lambda *call: sent.append(call[1]) or write(*call)
+    )
+    async with at_the_prompt(table) as player:
+        player.type(f"{table.code(ANN)}\r")
+        await player.sees("Does Ann cheat?")
+    pieces = [piece.decode(errors="replace") for piece in sent]
+    assert not all(map(str.isascii, pieces))
+    assert "\ufffd" not in "".join(pieces)
