@@ -170,7 +170,7 @@ class Game:
             round=table.round,
             stage="" if table.finished else self.ruleset.flow.stage_of[table.step].title,
             scene=self.ruleset.scene(table, viewer),
-            items=tuple([item.name for item in table.items if item.holder is None]),
+            items=tuple([item.name for item in table.staked_items()]),
             waiting=tuple([Wait(*wait) for wait in sorted(waits)]),
             questions=self._questions_for(viewer),
             hints=table.rules.hints,

@@ -25,9 +25,9 @@ def read_rules(ruleset: Ruleset[Any], keys: Mapping[str, object]) -> Rules:
 def read_sheet(ruleset: Ruleset[Any], keys: Mapping[str, object], currency: str = "gp") -> Sheet:
     sheet_type = ruleset.sheet_type
     settings = settings_of(sheet_type) | sheet_type.extra_settings()
-    house_rules = {slug(key) for key in settings_of(ruleset.rules_type)}
+    house_rules = {slug(key) for key in settings_of(ruleset.rules_type)} - set(map(slug, settings))
     for key in keys:
-        if slug(key) in house_rules - {slug(own) for own in settings}:
+        if slug(key) in house_rules:
             raise Refused(f"{quote(key)} is a house rule. Move it above the first [[seats]].")
     values = read_values(settings, keys, currency_named(currency))
     if not values.get("name"):

@@ -189,6 +189,9 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     def between_rounds(self) -> bool:
         return self.played == self.round
 
+    def staked_items(self) -> list[Item]:
+        return [item for item in self.items if item.holder is None]
+
     def rolls_real_dice(self, seat: Seat) -> bool:
         if seat.sheet.real_dice is not None:
             return seat.sheet.real_dice

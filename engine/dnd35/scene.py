@@ -24,9 +24,11 @@ def scene(table: GamingTable, viewer: Viewer) -> Scene:
     for view in shown.seats:
         seat = table.seats[view.index]
         view.figures = _figures(table, seat) if shows_figures(seat, viewer) else {}
-        view.tallies = {"distraction": distraction_on(table, seat)}
         if viewer.knows(seat.index):
-            view.tallies |= _secret_tallies(table, seat)
+            view.tallies = {
+                "bluffed": seat.bluffed,
+                "eschew_materials": seat.sheet.eschew_materials,
+            }
         if seat.status == "in":
             urgent = _orders(table, seat) if viewer.knows(seat.index) else ()
             view.tags = (*urgent, *view.tags, *_conditions(table, seat, viewer))
@@ -39,17 +41,12 @@ def _facts(table: GamingTable, viewer: Viewer) -> dict[str, bool | int | str]:
     own = [table.seats[index] for index in viewer.seats]
     remembered = {*table.exposed, *(c for seat in own for c in remembered_cards(table, seat))}
     tops = [" ".join(coming_cards(table, seat)) for seat in own]
-    bottoms = [" ".join(seat.known_run(reversed(table.deck.stock))) for seat in own]
     return {
         "style": rules.style,
         "board_size": style.board_size,
-        "betting_rounds": len(style.streets),
-        "limits": rules.limits,
         "bluffs": rules.limits and rules.bluffs,
         "cheating": rules.cheating,
-        "magic": rules.magic,
         "coming": max(tops, key=len, default=""),
-        "bottom": max(bottoms, key=len, default=""),
         "remembered": " ".join(sorted(remembered)),
         "effects": "".join(
             f"{effect.spell.name}:{effect.caster}:{effect.target};"
@@ -67,20 +64,6 @@ def _figures(table: GamingTable, seat: Gambler) -> dict[str, int | str]:
     }
     figures |= {name: getattr(sheet, save) for save, name in SAVES.items()}
     return figures | {"Gambler": sheet.profession_gambler_ranks, "Level": str(sheet.level)}
-
-
-def _secret_tallies(table: GamingTable, seat: Gambler) -> dict[str, int]:
-    tallies = {
-        "hooked": seat.hooked,
-        "must_raise": seat.must_raise,
-        "bluffed": seat.bluffed,
-        "distraction_felt": distraction_felt(table, seat),
-        "spell_dc": seat.sheet.spell_dc,
-        "eschew_materials": seat.sheet.eschew_materials,
-    }
-    if seat.limit:
-        tallies[seat.limit.kind] = seat.limit.amount if seat.limit.kind == "limit" else 1
-    return tallies | {f"slots {level}": left for level, left in enumerate(seat.slots_left())}
 
 
 def _orders(table: GamingTable, seat: Gambler) -> Iterator[Tag]:

@@ -12,8 +12,6 @@ LINES = POKER_LINES | {
     "not_fooled": Line("{seat} sees through it{text:: }.", "good"),
     "insight_compared": Line("{seat}'s passive Insight: {text}.", "dim"),
     "all_in": Line("{seat} is all-in."),
-    "cheats": Line("Cheating, unknown to the other characters: {seats}.", "bad"),
-    "no_cheats": Line("Everyone plays fair.", "dim"),
     "kept_passive": Line("{seat} keeps a passive Perception of {n}."),
     "kept_hidden_passive": Line("{seat} does not roll."),
     "penalty_noted": Line("For {seat}, there is worse: {text}", "story"),

@@ -10,11 +10,10 @@ from engine.view import Scene, Tag, shows_figures
 
 def scene(table: DrawTable, viewer: Viewer) -> Scene:
     shown = poker_scene(table, viewer)
-    shown.facts["raise_cap"] = table.structure.raise_cap
     for view in shown.seats:
         seat = table.seats[view.index]
         view.figures = _figures(seat.sheet) if shows_figures(seat, viewer) else {}
-        view.tallies = {"draws_to": seat.draws_to, "cheating": seat.cheating, "dead": seat.dead}
+        view.tallies = {"draws_to": seat.draws_to, "dead": seat.dead}
         if seat.caught:
             view.tags = (Tag("caught!", "bad"), *view.tags)
         elif seat.in_hand:

@@ -28,7 +28,6 @@ def poker_scene(table: Poker, viewer: Viewer) -> Scene:
         banner=_banner(table) if table.between_rounds else "",
         facts={
             "pot": table.pot,
-            "ante": structure.ante,
             "least_bet": structure.least_in(betting.number),
             "most_raise": structure.most_in(betting.number) or 0,
             "betting_round": betting.number,

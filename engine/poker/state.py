@@ -9,7 +9,7 @@ from engine.cards import UNKNOWN, Card
 from engine.errors import Refused
 from engine.poker.rules import PokerRules
 from engine.poker.structure import Structure
-from engine.table import Item, Seat, Table
+from engine.table import Seat, Table
 
 
 class Player(Seat, kw_only=True):
@@ -111,9 +111,6 @@ class PokerTable(Table, Generic[P], kw_only=True):
     def bettors(self) -> list[P]:
         """The contenders who are not all-in."""
         return [seat for seat in self.contenders() if not seat.all_in]
-
-    def staked_items(self) -> list[Item]:
-        return [item for item in self.items if item.holder is None]
 
     def shown_cards(self) -> list[Card]:
         """Every card that lies face up."""

@@ -92,7 +92,6 @@ def finish(play: Play[Tournament], winner: Entrant | None) -> None:
         play.tell("prize_won", winner, amount=table.pot)
         winner.stack += table.pot
         table.pot = 0
-    for item in table.items:
-        if item.holder is None:
-            item.holder = winner.index
-            play.tell("item_won", winner, text=item.name)
+    for item in table.staked_items():
+        item.holder = winner.index
+        play.tell("item_won", winner, text=item.name)

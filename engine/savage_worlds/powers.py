@@ -38,7 +38,7 @@ def flip_table(play: Play[Tournament]) -> str | None:
         play.tell("table_flipped")
         return "end_round"
     fate, takers = ask_flip(play, table.seated())
-    staked = [item for item in table.items if item.holder is None]
+    staked = table.staked_items()
     keepers = [
         ask_seat(play, f"Who keeps {item.name}?", takers) if takers[1:] else takers[0]
         for item in staked
@@ -62,8 +62,8 @@ def _refund(play: Play[Tournament]) -> None:
     table = play.table
     for seat in table.seats:
         _pay_from_pot(play, seat, table.rules.buy_in, "refunded")
-    for item in table.items:
-        if item.holder is None and item.giver is not None:
+    for item in table.staked_items():
+        if item.giver is not None:
             item.holder = item.giver
             play.tell("item_returned", table.seats[item.giver], text=item.name)
 

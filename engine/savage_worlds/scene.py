@@ -70,7 +70,7 @@ def _seat(table: Tournament, seat: Entrant, viewer: Viewer) -> SeatView:
         view.tallies["total"] = traits.score(seat.attempt.best)
     if viewer.knows(seat.index):
         wild_die = int(seat.sheet.wild_die[1:]) if seat.sheet.wild_card else 0
-        view.tallies |= {"cheating": seat.cheating, "caught": seat.caught, "wild_die": wild_die}
+        view.tallies |= {"caught": seat.caught, "wild_die": wild_die}
     return view
 
 

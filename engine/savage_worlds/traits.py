@@ -60,18 +60,12 @@ def gambling(sheet: Character, *, cheating: bool) -> Check:
     return check.plus({"cheat": CHEAT_BONUS}).by_its_faces() if cheating else check
 
 
-def _social(sheet: Character, skill: Social) -> tuple[str | None, dict[str, int]]:
-    if skill == "Persuasion":
-        return sheet.persuasion, sheet.persuasion_bonuses
-    return sheet.intimidation, sheet.intimidation_bonuses
-
-
 def starting(sheet: Character, skill: Social) -> Check:
-    return trait_check(sheet, skill, *_social(sheet, skill)).plus({"starting": _PENALTY})
+    return trait_check(sheet, skill, *_traits(sheet)[skill]).plus({"starting": _PENALTY})
 
 
 def countering(sheet: Character, skill: Social) -> Check:
-    trait, bonuses = _social(sheet, skill)
+    trait, bonuses = _traits(sheet)[skill]
     if trait:
         return trait_check(sheet, skill, trait, bonuses)
     name, attribute = (
