@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, TypeVar, overload
 
 import msgspec
@@ -76,14 +77,13 @@ def decode_save(text: str, source: str) -> SavedGame:
             raise Refused("It is cut short.")
         document, stored_log = _parse(text)
         ruleset = ruleset_for(document.game)
-        history = _history(ruleset, document)
-        history.archive = stored_log or [page.events for page in document.log]
         table = _table(ruleset, document.table)
+        history = _history(ruleset, document, table)
+        history.archive = stored_log or [page.events for page in document.log]
         game = Game(ruleset, table, history, asked=document.asked)
         game.notice = document.notice
         recent = [moment.events for moment in history.moments + history.undone]
-        for page in [*recent, *(page.events for page in document.log)]:
-            _check_events(game, page)
+        _check_events(game, chain(*recent, *(page.events for page in document.log)))
         game.view(GM_VIEWER)
         return SavedGame(game, document.hosting)
 
@@ -168,12 +168,11 @@ def _table(ruleset: Ruleset[Any], plain: dict[str, Any]) -> Table:
     return table
 
 
-def _history(ruleset: Ruleset[Any], document: Document) -> History:
+def _history(ruleset: Ruleset[Any], document: Document, table: Table) -> History:
     def moment(plain: dict[str, Any], events: tuple[Event, ...]) -> Moment:
         table = _table(ruleset, plain)
         return Moment(msgspec.msgpack.encode(table), table.round, events)
 
-    table = _table(ruleset, document.table)
     for figures in (table.rules, *(seat.sheet for seat in table.seats)):
         check_values(figures, table.currency)
     read_rules(ruleset, write_values(table.rules, table.currency))

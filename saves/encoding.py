@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -66,6 +67,8 @@ class Encoder:
             self._log = bytearray().join(_entry(PAGE_MARK, Page(tuple(p))) for p in stored if p)
         self._archived = [_Archived(None, len(self._log), zlib.crc32(self._log))]
         self._steps: dict[tuple[Moment, Moment], bytes] = {}
+        # The present state is wanted for its step, for the head, and for the next step too.
+        self._state = lru_cache(maxsize=2)(lambda moment: to_plain(game.unpack(moment.packed)))
 
     def encode(self, hosting: dict[str, str]) -> list[bytes | bytearray]:
         """The file, in pieces to write one after another."""
@@ -99,9 +102,6 @@ class Encoder:
             self._log,
             end.encode(),
         ]
-
-    def _state(self, moment: Moment) -> Any:
-        return to_plain(self._game.unpack(moment.packed))
 
     def _step(
         self,
