@@ -51,13 +51,17 @@ def file_stem(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", plain(name)))[:48].strip("-") or "game"
 
 
-def typed_path(text: str) -> Path:
+def at_home(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on "~nobody".
 
 
 def unused_path(name: str) -> Path:
+    return unused_in(saves_folder(), name, ".toml")
+
+
+def unused_in(folder: Path, name: str, suffix: str) -> Path:
     stem = file_stem(name)
-    paths = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
@@ -113,7 +117,7 @@ def find_save(wanted: str | None) -> Path:
         for path in paths
         if path.parent == saves_folder() and plain(wanted) in (plain(path.stem), plain(path.name))
     ]
-    file = typed_path(wanted)
+    file = at_home(wanted)
     if os.path.isfile(file) or (os.path.lexists(file) and not named):  # noqa: PTH113
         return file
     if named:

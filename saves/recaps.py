@@ -2,19 +2,16 @@
 
 import os
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from engine.errors import Refused
 from engine.text import clean
-from saves.library import data_folder, file_stem
+from saves.library import data_folder, unused_in
 from saves.writing import cannot_write
 
 
 def unused_recap_path(name: str) -> Path:
-    folder, stem = data_folder() / "recaps", file_stem(name)
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.md" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return unused_in(data_folder() / "recaps", name, ".md")
 
 
 def write_recap(path: Path, text: str, *, private: bool) -> None:

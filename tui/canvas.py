@@ -24,8 +24,8 @@ class Canvas(Widget):
 
         click: str
 
-    def __init__(self, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self.rows: list[Row] = []
         self._look: Look | None = None
 

@@ -172,7 +172,7 @@ class Host:
                 return
             before = game.view(TABLE_VIEWER, log=1)
             game.answer_all(answers, by_computer=True)
-            unseen = game.view(TABLE_VIEWER, log=1) == before
+            unseen = not game.on_autopilot and game.view(TABLE_VIEWER, log=1) == before
             self._needs_saving = True
             if not game.on_autopilot or time.monotonic() > deadline:
                 break

@@ -12,15 +12,15 @@ from engine.errors import Refused
 from engine.text import clean
 from saves.library import find_save, saves_folder
 from saves.savefile import looks_like_a_save, previous_copy
-from saves.tablefile import read_table_file
-from tui.commands.options import add_display, add_new_game, chosen_theme, refuse_same_file
+from tui.commands.new import table_starter
+from tui.commands.options import add_display, add_new_game, chosen_theme
 from tui.commands.playing import add_pace, add_serving, serve_options
 from tui.crash import crash_log
 from tui.net.options import Address
 from tui.net.program import python_command
 from tui.net.sockets import is_live, socket_of
 from tui.net.tmux import GM_SETTINGS, SHARED_SETTINGS, TmuxServer, require_tmux
-from tui.starting import open_saved, read_game, start_new
+from tui.starting import open_saved, read_game
 
 _PATIENCE_SECONDS = 60
 
@@ -88,11 +88,8 @@ def _resumable(path: Path) -> Path:
 
 
 def _new_save(args: argparse.Namespace, table: Path) -> Path:
-    setup = read_table_file(table)
-    refuse_same_file(table, args.save)
-    for warning in setup.rules.warnings():
-        print(f"Warning: {warning}", file=sys.stderr)
-    with closing(start_new(setup, save=args.save, seed=args.seed, overwrite=args.force)) as file:
+    start = table_starter(args, table)
+    with closing(start()) as file:
         return file.path
 
 

@@ -2,9 +2,11 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from saves.savefile import SaveFile
 from saves.tablefile import read_table_file
 from tui.commands.options import add_new_game, add_plain, refuse_same_file
 from tui.commands.playing import add_play_arguments, play
@@ -19,10 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    setup = read_table_file(args.table)
-    refuse_same_file(args.table, args.save)
+    return play(args, table_starter(args, args.table))
+
+
+def table_starter(args: argparse.Namespace, table: Path) -> Callable[[], SaveFile]:
+    """Check a table file and print its warnings. Nothing is saved until the result is called."""
+    setup = read_table_file(table)
+    refuse_same_file(table, args.save)
     for warning in setup.rules.warnings():
         print(f"Warning: {warning}", file=sys.stderr)
-    return play(
-        args, partial(start_new, setup, save=args.save, seed=args.seed, overwrite=args.force)
-    )
+    return partial(start_new, setup, save=args.save, seed=args.seed, overwrite=args.force)

@@ -110,5 +110,30 @@ def side_by_side(blocks: Sequence[list[Row]], gap: int) -> list[Row]:
     return [joined(rows, Span(" " * gap)) for rows in zip(*blocks, strict=True)]
 
 
+def window(count: int, cursor: int, room: int) -> range:
+    """The places of a long list that are in sight."""
+    first = max(0, min(cursor - room // 2, count - room))
+    return range(first, min(first + room, count))
+
+
+def frame_line(*, active: bool) -> Span:
+    """What fills the top and bottom of `framed`, round a title."""
+    return Span("━", "accent") if active else Span("─", "edge")
+
+
+def framed(top: Row, body: list[Row], bottom: Row, *, active: bool) -> list[Row]:
+    """A panel round rows of one width: heavy and bright if it is `active`."""
+    edge = frame_line(active=active).style
+    top_left, top_right, low_left, low_right, side = (
+        Span(piece, edge) for piece in ("┏┓┗┛┃" if active else "╭╮╰╯│")
+    )
+    rows = [
+        [top_left, *top, top_right],
+        *([side, *row, side] for row in body),
+        [low_left, *bottom, low_right],
+    ]
+    return [under("panel", row) for row in rows]
+
+
 def rule(title: str, width: int, style: str = "dim") -> Row:
     return fit([Span("── ", "dim"), Span(title, style), Span(" ")], width, fill=Span("─", "dim"))

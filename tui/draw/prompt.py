@@ -9,7 +9,7 @@ from engine.text import listed
 from engine.view import View
 from themes import Faces
 from tui.draw.cards import inline_card
-from tui.draw.ink import Row, Span, flow, shorten, spread, under, width_of, wrap
+from tui.draw.ink import Row, Span, flow, shorten, spread, under, width_of, window, wrap
 from tui.entry import Entry
 
 _MOST_OPTION_ROWS = 5
@@ -153,8 +153,8 @@ def _default_label(question: Question, entry: Entry) -> str:
 
 def _around_cursor(rows: list[Row]) -> list[Row]:
     at = next((n for n, row in enumerate(rows) if any("cursor" in s.style for s in row)), 0)
-    start = max(0, min(at - _MOST_OPTION_ROWS // 2, len(rows) - _MOST_OPTION_ROWS))
-    shown = rows[start : start + _MOST_OPTION_ROWS]
-    if start + _MOST_OPTION_ROWS < len(rows):
+    in_sight = window(len(rows), at, _MOST_OPTION_ROWS)
+    shown = rows[in_sight.start : in_sight.stop]
+    if in_sight.stop < len(rows):
         shown.append([Span("… the arrows show more", "dim")])
     return shown

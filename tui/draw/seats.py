@@ -5,9 +5,21 @@ from dataclasses import dataclass
 from engine.view import SeatView, Tag, View
 from themes import Faces
 from tui.draw.cards import HEIGHTS, Size, draw_hand
-from tui.draw.ink import Row, Span, clip, fit, flow, joined, shorten, spread, under, width_of
+from tui.draw.ink import (
+    Row,
+    Span,
+    clip,
+    fit,
+    flow,
+    frame_line,
+    framed,
+    joined,
+    shorten,
+    spread,
+    under,
+    width_of,
+)
 
-_LIGHT, _HEAVY = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
 _MOST_CHIPS_DRAWN = 5
 
 
@@ -22,9 +34,7 @@ class SeatPainter:
     def panel(self, seat: SeatView, width: int, size: Size, *, roomy: bool) -> list[Row]:
         """`panel_height` rows. The seat whose turn it is gets a heavy, bright frame."""
         active = self._has_the_turn(seat) or any(tag.tone == "win" for tag in seat.tags)
-        top_left, top_right, low_left, low_right, across, side = _HEAVY if active else _LIGHT
-        edge = "accent" if active else "edge"
-        line = Span(across, edge)
+        line = frame_line(active=active)
         inner = width - 2
         fitting = _tags_that_fit(seat.tags, inner)
         secrets = [tag for tag in seat.tags[len(fitting) :] if tag.tone in ("story", "bad")]
@@ -38,13 +48,7 @@ class SeatPainter:
         if roomy:
             body.append(fit(_figures(seat, inner - 2), inner, "centre"))
         title = spread(self._name(seat, inner - 3 * seat.dealer), _button(seat), inner, line)
-        tags = _tags(seat, inner)
-        rows = [
-            [Span(top_left, edge), *title, Span(top_right, edge)],
-            *([Span(side, edge), *row, Span(side, edge)] for row in body),
-            [Span(low_left, edge), *fit(tags, inner, "centre", line), Span(low_right, edge)],
-        ]
-        return [under("panel", row) for row in rows]
+        return framed(title, body, fit(_tags(seat, inner), inner, "centre", line), active=active)
 
     def line(self, seat: SeatView, width: int) -> Row:
         name_width = min(14, width // 3)

@@ -4,10 +4,20 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from tui.draw.ink import Row, Span, fit, side_by_side, spread, under, wrap
+from tui.draw.ink import (
+    Row,
+    Span,
+    fit,
+    frame_line,
+    framed,
+    side_by_side,
+    spread,
+    under,
+    window,
+    wrap,
+)
 from tui.forms.form import Button, Field, Form
 
-_LIGHT, _HEAVY = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
 _WIDEST = 150
 
 
@@ -15,18 +25,11 @@ def panel(
     title: str, rows: list[Row], width: int, height: int, *, active: bool = False, note: str = ""
 ) -> list[Row]:
     """A frame like a seat's: heavy and bright when it has the focus."""
-    top_left, top_right, low_left, low_right, across, side = _HEAVY if active else _LIGHT
-    edge = "accent" if active else "edge"
-    line, inner = Span(across, edge), width - 2
+    line, inner = frame_line(active=active), width - 2
     heading = fit([line, Span(f" {title} ", "accent bold" if active else "bold")], inner, fill=line)
     footing = spread([], [Span(f" {note} ", "dim"), line] if note else [], inner, line)
     body = [*rows, *[[]] * height][: height - 2]
-    framed = [
-        [Span(top_left, edge), *heading, Span(top_right, edge)],
-        *([Span(side, edge), *fit(row, inner), Span(side, edge)] for row in body),
-        [Span(low_left, edge), *footing, Span(low_right, edge)],
-    ]
-    return [under("panel", row) for row in framed]
+    return framed(heading, [fit(row, inner) for row in body], footing, active=active)
 
 
 def usable(width: int, height: int) -> tuple[int, int]:
@@ -39,12 +42,6 @@ def on_cloth(panels: Sequence[list[Row]], width: int, height: int) -> list[Row]:
     above = (height - len(rows)) // 2
     padded = [*[[]] * above, *rows, *[[]] * height][:height]
     return [under("felt", fit(row, width, "centre")) for row in padded]
-
-
-def window(count: int, cursor: int, room: int) -> range:
-    """The places of a long list that are in sight."""
-    first = max(0, min(cursor - room // 2, count - room))
-    return range(first, min(first + room, count))
 
 
 def moved(cursor: int, key: str, count: int) -> int:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
+from saves.library import at_home
+
 
 def typed_path(text: str) -> Path:
     """A terminal quotes or escapes the name of a file that is dropped on it."""
@@ -13,14 +15,14 @@ def typed_path(text: str) -> Path:
     spellings = [text, unquote(text.removeprefix("file://"))]
     with suppress(ValueError):
         spellings.append(" ".join(shlex.split(text)))
-    paths = [_at_home(spelling) for spelling in spellings]
+    paths = [at_home(spelling) for spelling in spellings]
     return next(filter(os.path.lexists, paths), paths[0])
 
 
 def completions(text: str) -> list[str]:
     """The names that could follow the last slash. A folder's ends in another."""
     folder, slash, start = text.rpartition("/")
-    with suppress(OSError, ValueError), os.scandir(_at_home(folder + slash)) as entries:
+    with suppress(OSError, ValueError), os.scandir(at_home(folder + slash)) as entries:
         return sorted(
             entry.name + "/" * entry.is_dir()
             for entry in entries
@@ -34,7 +36,3 @@ def completed(text: str) -> str:
     folder, slash, start = text.rpartition("/")
     certain = os.path.commonprefix(completions(text))  # noqa: RUF071 - letter by letter is meant.
     return folder + slash + (certain or start)
-
-
-def _at_home(text: str) -> Path:
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on "~nobody".

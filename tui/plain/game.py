@@ -10,7 +10,7 @@ from engine.poker.odds import chances
 from engine.questions import Question, numbered
 from engine.text import plain
 from engine.view import View
-from saves.library import typed_path
+from saves.library import at_home
 from saves.savefile import SaveFile
 from tui.draw.help import stage_help
 from tui.draw.moments import fresh_events
@@ -273,7 +273,7 @@ class PlainTable:
             if not path:
                 raise Refused(f"The latest steps were not saved. {host.save_error}")
             try:
-                host.save_as(typed_path(path))
+                host.save_as(at_home(path))
             except Refused as refusal:
                 say(str(refusal))
         say(f"Saved in {host.file.path}")

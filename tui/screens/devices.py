@@ -6,7 +6,7 @@ from textual import events
 
 from engine.errors import Refused
 from engine.text import counted
-from tui.draw.ink import Row, Span, fit, rule, spread, under, wrap
+from tui.draw.ink import Row, Span, fit, rule, spread, under, window, wrap
 from tui.draw.table import draw_keys
 from tui.net.options import Address
 from tui.net.serving import Services
@@ -152,9 +152,9 @@ class DevicesScreen(DrawnScreen):
     def _seats(self, width: int, room: int) -> list[Row]:
         seats = self._host.game.table.seats
         codes = self._services.codes.by_seat()
-        first = max(0, min(self._cursor - room // 2, len(seats) - room))
+        shown = window(len(seats), self._cursor, room)
         rows = []
-        for seat in seats[first : first + room]:
+        for seat in seats[shown.start : shown.stop]:
             code = codes.get(seat.index)
             holder = next(
                 seats[other] for other in (*codes, seat.index) if codes.get(other) == code

@@ -8,7 +8,7 @@ from engine.events import GM_VIEWER, SHARED_VIEWER
 from engine.questions import Option, Question
 from engine.ruleset import Power
 from engine.view import View
-from saves.library import typed_path
+from saves.library import at_home
 from tui.draw.ink import Row, Span, wrap
 from tui.draw.table import Chrome
 from tui.entry import Entry
@@ -56,7 +56,7 @@ class GmScreen(PeekingScreen):
             return self.host.paused or self.host.held
         return question.seat not in self.host.connected
 
-    def should_leave(self, question: Question, asked: list[Question]) -> bool:
+    def should_leave(self, question: Question) -> bool:
         """A player has just sat down at their own device."""
         untouched = self.entry is not None and self.entry.untouched
         return untouched and not self.comes_unbidden(question) and question.id != self.sought
@@ -169,7 +169,7 @@ class GmScreen(PeekingScreen):
 
     def ask_where_to_save(self, then: Callable[[], None] = lambda: None) -> None:
         def save(path: str) -> None:
-            self.host.save_as(typed_path(path))
+            self.host.save_as(at_home(path))
             then()
 
         note = "A new file, such as ~/tonight.toml. The game goes on saving there."

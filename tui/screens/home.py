@@ -12,7 +12,7 @@ from saves.decoding import Damaged
 from saves.library import Summary, save_paths, summarise
 from saves.savefile import has_good_previous_copy
 from tui.draw.cards import Size, draw_hand
-from tui.draw.ink import Row, Span, fit, rule, under, wrap
+from tui.draw.ink import Row, Span, fit, rule, under, window, wrap
 from tui.draw.table import draw_keys
 from tui.listing import last_played
 from tui.screens.drawn import DrawnScreen
@@ -126,8 +126,7 @@ class HomeScreen(DrawnScreen):
         if not self._paths:
             return []
         at = min(self._cursor, len(self._paths) - 1)
-        first = max(0, min(at - room // 2, len(self._paths) - room))
-        shown = list(enumerate(self._paths))[first : first + room]
+        shown = [(place, self._paths[place]) for place in window(len(self._paths), at, room)]
         count = f" ({len(self._paths)} games)" if len(shown) < len(self._paths) else ""
         rows = [self._row(place, self._describe(path, width - 3), width) for place, path in shown]
         return [rule(f"Resume{count}", width, "accent"), *rows, []]

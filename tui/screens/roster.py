@@ -10,9 +10,9 @@ from engine.table import MAX_NAME
 from engine.text import plain, quote
 from saves.characters import Character
 from saves.roster import cast, own_characters, remove
-from tui.draw.ink import Row, Span, fit, joined, rule
+from tui.draw.ink import Row, Span, fit, joined, rule, window
 from tui.figures import figures, role
-from tui.forms.drawing import list_row, moved, out_of_sight, panel, paragraph, window
+from tui.forms.drawing import list_row, moved, out_of_sight, panel, paragraph
 from tui.forms.screen import FormScreen
 from tui.screens.character import CharacterScreen, Destination
 from tui.screens.importing import ImportScreen

@@ -74,7 +74,7 @@ class TableScreen(DrawnScreen):
                 self._flasher.resume()
         asked = self.questions()
         kept = [q for q in asked if self.entry and q == self.entry.question]
-        if not kept or self.should_leave(kept[0], asked):
+        if not kept or self.should_leave(kept[0]):
             self._focus(asked[0] if asked and self.comes_unbidden(asked[0]) else None)
         self.redraw()
 
@@ -88,7 +88,7 @@ class TableScreen(DrawnScreen):
         """Whether the prompt goes to this question by itself. Tab reaches the others."""
         return not question.automatic
 
-    def should_leave(self, question: Question, asked: list[Question]) -> bool:
+    def should_leave(self, question: Question) -> bool:
         return False
 
     def _focus(self, question: Question | None) -> None:

@@ -23,7 +23,6 @@ _SKILL_KEYS = {
     "listen": "lis",
     "concentration": "coc",
 }
-_SPELL_BY_SLUG = {slug(spell): spell for spell in dnd35.SPELL_LEVELS}
 
 
 def read(actor: Actor) -> Imported:
@@ -103,7 +102,7 @@ def _casting(actor: Actor, level: int) -> dict[str, object]:
     known = [
         (spell, system_of(item)["spellbook"].text() or "primary")
         for item in actor.items("spell")
-        if (spell := _SPELL_BY_SLUG.get(slug(item["name"].text().partition("(")[0])))
+        if (spell := dnd35.spell_named(item["name"].text()))
     ]
     if not known:
         return {}

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.errors import Refused
 from engine.ruleset import GAMES
-from engine.text import clean, listed, quote, slug
+from engine.text import clean, listed, quote
 from saves.importers import columns, games
 from saves.importers.imported import DND5E, DND35, SAVAGE_WORLDS, Imported, character
 from saves.importers.spreadsheet import cells
@@ -171,8 +171,7 @@ def _complete_dnd35(figures: Figures, assumed: list[str]) -> None:
 
 def _playable_spells(names: list[str], assumed: list[str]) -> list[str]:
     """A table refuses to seat a character with a spell that it does not know."""
-    known = {slug(spell): spell for spell in dnd35.SPELL_LEVELS}
-    spells = {name: known.get(slug(name.partition("(")[0])) for name in names}
+    spells = {name: dnd35.spell_named(name) for name in names}
     if others := [quote(name) for name, spell in spells.items() if spell is None]:
         assumed.append(f"Spells that the game does not use: {listed(others[:_MOST_LISTED])}.")
     return list(dict.fromkeys(filter(None, spells.values())))

@@ -30,6 +30,13 @@ SPELL_LEVELS = {
 }
 FEATS = ("eschew_materials", "silent_spell", "still_spell")
 
+_SPELL_BY_SLUG = {slug(spell): spell for spell in SPELL_LEVELS}
+
+
+def spell_named(name: str) -> str | None:
+    """Which of the game's spells this is, ignoring a remark in brackets."""
+    return _SPELL_BY_SLUG.get(slug(name.partition("(")[0]))
+
 
 def casting_feats(feats: Iterable[str]) -> dict[str, bool]:
     held = "|".join(slug(feat) for feat in feats)

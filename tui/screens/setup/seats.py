@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from engine.forecast import Forecast
 from saves.characters import Character
-from tui.draw.ink import Row, Span, fit, spread
+from tui.draw.ink import Row, Span, fit, spread, window
 from tui.figures import as_text, figures, role
-from tui.forms.drawing import list_row, out_of_sight, panel, paragraph, window
+from tui.forms.drawing import list_row, out_of_sight, panel, paragraph
 from tui.screens.setup.draft import Draft
 
 _EMPTY = "Nobody is seated yet. A game needs two."
