@@ -1,7 +1,7 @@
 """Driving a game in a test, by seat names and with cards written as text."""
 
 from engine.cards import parse_cards
-from engine.events import GM, GM_VIEWER
+from engine.events import GM, GM_VIEWER, TABLE_VIEWER
 from engine.play import Play
 from engine.setup import new_game
 
@@ -31,6 +31,22 @@ class Driver:
             question = self.asked(name)
             assert question, f"{name} is not being asked; open: {self.game.questions}"
             self.game.answer(question.id, text)
+
+    def play(self, moves):
+        """Answer in turn: play("C raise 30, A fold")."""
+        for move in moves.split(", "):
+            name, _, answer = move.partition(" ")
+            self.say(**{name: answer})
+            self.table.check()
+
+    def options(self, name):
+        return [option.value for option in self.asked(name).options]
+
+    def stacks(self):
+        return [seat.stack for seat in self.table.seats]
+
+    def scene(self, viewer=TABLE_VIEWER):
+        return self.game.view(viewer).scene
 
     def defaults(self, **answers):
         """Answer every open question, with its default unless it is given here."""

@@ -42,9 +42,9 @@ def random_answer(question, currency, rng):
     return rng.choice(_TEXTS)
 
 
-def use_a_power(game, rng, spare=("play-out",)):
+def use_a_power(game, rng):
     """Try one of the GM's powers with random answers. A refusal must change nothing."""
-    power = rng.choice([power for power in game.powers() if power.id not in spare])
+    power = rng.choice([power for power in game.powers() if power.id != "play-out"])
     before = msgpack.encode(game.table)
     answers = []
     try:
@@ -134,7 +134,7 @@ def twin(game, viewer, rng, disguise=None):
         if not viewer.knows(int(slot.rpartition(":")[2])) and "real" not in slot:
             table.answers[slot] = " ".join(renamed.get(word, word) for word in answer.split(" "))
     if disguise:
-        disguise(table, viewer, rng, renamed)
+        disguise(table, viewer, rng)
     history = History(list(game.history.moments), archive=game.history.archive)
     other = Game(game.ruleset, table, history, asked=copy.copy(game.asked))
     other.notice = game.notice
@@ -154,7 +154,7 @@ def assert_the_public_log_names_no_hidden_card(game):
 
 
 def assert_keeps_secrets(game, rng, disguise=None):
-    """`disguise(table, viewer, rng, renamed_cards)` changes a game's own further secrets."""
+    """`disguise(table, viewer, rng)` changes a game's own further secrets."""
     assert_the_public_log_names_no_hidden_card(game)
     for viewer in rng.sample(viewers(game), 2):
         view = game.view(viewer)

@@ -10,6 +10,13 @@ from tui.screens.table import TableScreen
 from tui.starting import start_new
 
 
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):
+            await asyncio.sleep(0.002)
+    return result
+
+
 class Player:
     def __init__(self, pilot):
         self.pilot = pilot
@@ -36,9 +43,7 @@ class Player:
         await self.press("enter")
 
     async def settle(self):
-        async with asyncio.timeout(30):
-            while self.app.host and self.app.host.computer_turns():
-                await asyncio.sleep(0.002)
+        await until(lambda: not (self.app.host and self.app.host.computer_turns()))
         await self.pilot.pause(0)
 
 

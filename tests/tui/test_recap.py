@@ -6,8 +6,7 @@ from markdown_it import MarkdownIt
 from engine.events import GM_VIEWER, TABLE_VIEWER
 from engine.recap import recap
 from engine.setup import new_game
-from saves.decoding import SavedGame
-from saves.savefile import SaveFile
+from saves.savefile import SaveFile, save_game
 from tests.tui.piloting import playing
 from tui.cli import main
 from tui.draw.ink import text_of, width_of
@@ -48,7 +47,7 @@ def read(markdown):
 
 @pytest.fixture
 def save(tmp_path):
-    SaveFile.create(tmp_path / "snug.toml", SavedGame(finished())).close()
+    save_game(finished(), tmp_path / "snug.toml")
     return tmp_path / "snug.toml"
 
 

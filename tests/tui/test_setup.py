@@ -8,6 +8,7 @@ from engine.savage_worlds.rules import HouseRules
 from saves.roster import own_characters
 from saves.tablefile import read_table_file
 from tests.tui.forms import from_home
+from tests.tui.piloting import until
 from tui.draw.ink import text_of, width_of
 from tui.forms.line import Line
 from tui.screens.home import HomeScreen
@@ -20,12 +21,6 @@ SPY = "Name,System,Insight\nSpy,5e,4\n"
 
 def seated(gm):
     return [chair.character.name for chair in gm.app.screen.draft.chairs]
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 async def test_a_gm_types_in_a_player_adds_npcs_and_starts():

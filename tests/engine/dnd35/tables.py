@@ -34,9 +34,6 @@ class Table35(DrawDriver):
         self.defaults(**typed)
         return self
 
-    def options(self, name):
-        return [option.value for option in self.asked(name).options]
-
     def range_of(self, name):
         (span,) = [option.amount for option in self.asked(name).options if option.amount]
         return span.least, span.most

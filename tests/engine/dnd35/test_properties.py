@@ -46,7 +46,7 @@ def random_table(seed):
     } | {switch: flip(0.85) for switch in ("limits", "bluffs", "cheating", "magic")}
 
 
-def disguise(table, viewer, rng, renamed):
+def disguise(table, viewer, rng):
     """Change the others' limits, effects, slots and knowledge.
 
     A shared screen takes the answers, so it does learn who has still to give one, and which moves

@@ -1,27 +1,13 @@
 """A 5e table for a test: seats A, B, C and so on, of which the last deals, and an ante of 5."""
 
-from engine.events import TABLE_VIEWER
 from tests.driving import Driver
 
 FLUSH, TRIPS, NOTHING = "Ah Jh 8h 5h 2h", "Ks Kd Kc 4s 3d", "Qs 9d 7c 4d 2c"
 
 
 class DrawDriver(Driver):
-    def play(self, moves):
-        """Answer in turn: play("A bet 5, B fold")."""
-        for move in moves.split(", "):
-            name, _, answer = move.partition(" ")
-            self.say(**{name: answer})
-            self.table.check()
-
-    def stacks(self):
-        return [seat.stack for seat in self.table.seats]
-
     def waiting(self):
         return "".join(self.table.seats[question.seat].name for question in self.game.questions)
-
-    def scene(self, viewer=TABLE_VIEWER):
-        return self.game.view(viewer).scene
 
     def holding(self, *hands):
         for seat, cards in zip(self.table.seats, hands, strict=True):

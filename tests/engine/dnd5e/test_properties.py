@@ -38,7 +38,7 @@ def random_table(seed):
     }
 
 
-def disguise(table, viewer, rng, renamed):
+def disguise(table, viewer, rng):
     """Change the secret answers, but for one that has already settled the bluff for all to see."""
     open_seats = {int(slot.rpartition(":")[2]) for slot in table.answers}
     line = sorted(table.bettors(), key=lambda seat: -seat.sheet.passive("deception"))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.events import TABLE_VIEWER
 from engine.play import Flow, Stage
 from engine.poker import ledger, scene, sitting
 from engine.poker.betting import open_round, take_turn
@@ -110,22 +109,6 @@ class Plain(Driver):
         )
         sheets = tuple(Sheet(name=NAMES[n], stack=stack) for n, stack in enumerate(stacks))
         self.game = Setup(RULESET, rules, sheets).start(seed, undoable=undoable)
-
-    def play(self, moves):
-        """Answer in turn: play("C raise 30, A fold")."""
-        for move in moves.split(", "):
-            name, _, answer = move.partition(" ")
-            self.say(**{name: answer})
-            self.table.check()
-
-    def options(self, name):
-        return [option.value for option in self.asked(name).options]
-
-    def stacks(self):
-        return [seat.stack for seat in self.table.seats]
-
-    def scene(self, viewer=TABLE_VIEWER):
-        return self.game.view(viewer).scene
 
     def check_down(self):
         while "bet" in self.topics():

@@ -38,7 +38,7 @@ def random_table(seed):
     }
 
 
-def disguise(table, viewer, rng, renamed):
+def disguise(table, viewer, rng):
     for slot in table.answers:
         topic, _, seat = slot.partition(":")
         if topic == "cheat" and not viewer.knows(int(seat)):

@@ -47,7 +47,6 @@ def test_a_real_file_imports_to_its_expected_figures(name):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_real_files_figures_can_take_a_seat(name):
     (found,) = import_file(DATA / name)
-    pytest.importorskip(f"engine.{found.game.replace('-', '_')}")
     assert read_sheet(ruleset_for(found.game), found.figures).name == found.figures["name"]
 
 

@@ -2,7 +2,9 @@ import textwrap
 
 import pytest
 
+from engine.dnd35.spellbook import SPELLS
 from saves.importers import import_text
+from saves.importers.systems.dnd35 import SPELL_LEVELS
 from tests.saves.importers.samples import (
     DND5E_BLOCK,
     DND35_BLOCK,
@@ -198,3 +200,7 @@ def test_the_level_of_a_creatures_spells_outranks_that_of_its_abilities():
         "Spells Known (6/7): daze, charm person."
     )
     assert figures(DND35_BLOCK + magic, "caster_level") == 7
+
+
+def test_the_importers_know_the_games_own_spells():
+    assert {spell.name: spell.level for spell in SPELLS} == SPELL_LEVELS

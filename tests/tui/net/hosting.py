@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from engine.events import GM_VIEWER
 from engine.setup import read_setup
+from tests.tui.piloting import until
 from tui.host import Host
 from tui.net import wire
 from tui.net.options import Address, ServeOptions
@@ -27,13 +28,6 @@ TABLE = {
 def free_address():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return Address(port=probe.getsockname()[1])
-
-
-async def until(condition, seconds=30):
-    async with asyncio.timeout(seconds):
-        while not (result := condition()):
-            await asyncio.sleep(0.002)
-    return result
 
 
 class Served:

@@ -1,7 +1,7 @@
 from contextlib import asynccontextmanager
 
-from tests.tui.net.hosting import ANN, BOB, CY, TABLE, free_address, until
-from tests.tui.piloting import playing
+from tests.tui.net.hosting import ANN, BOB, CY, TABLE, free_address
+from tests.tui.piloting import playing, until
 from tui.net.remote import RemoteLink
 from tui.net.sockets import socket_of
 

@@ -6,7 +6,8 @@ import pytest
 from engine.errors import Refused
 from engine.events import GM, GM_VIEWER, TABLE_VIEWER, seat_viewer
 from saves.savefile import SaveFile, load_game
-from tests.tui.net.hosting import ANN, BOB, CY, TABLE, served, until
+from tests.tui.net.hosting import ANN, BOB, CY, TABLE, served
+from tests.tui.piloting import until
 from tui.net import hub, remote, wire
 from tui.net.remote import RemoteLink
 from tui.net.sockets import RUNTIME_VARIABLE, GameSocket, is_live

@@ -9,7 +9,8 @@ import pytest
 
 from engine.errors import Refused
 from saves.savefile import SaveFile
-from tests.tui.net.hosting import ANN, free_address, served, until
+from tests.tui.net.hosting import ANN, free_address, served
+from tests.tui.piloting import until
 from tui.net import session, ssh, viewer_process
 from tui.net.limits import Turnstile
 from tui.net.viewer_process import environment_for
