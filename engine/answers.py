@@ -123,20 +123,21 @@ def _loosely(question: Question, text: str) -> tuple[Option, str]:
 
 
 def _find(question: Question, text: str) -> Option | None:
-    options = question.options
+    options, key = question.options, plain(text)
     for option in options:
-        if text == option.value or plain(text) == option.key:
+        if text == option.value or key == option.key:
             return option
+    word = slug(text)
     if any(option.card for option in options):
         if text.isdecimal() and 1 <= int(text) <= len(options):
             return options[int(text) - 1]
-        if slug(text) != NONE and (card := _as_card(text)):
+        if word != NONE and (card := _as_card(text)):
             return next((option for option in options if option.card == card), None)
     for option in options:
-        if slug(text) and slug(text) in (slug(option.value), slug(option.label)):
+        if word and word in (slug(option.value), slug(option.label)):
             return option
-    named = [option for option in options if slug(text) == slug(option.label.partition(": ")[0])]
-    return named[0] if len(named) == 1 and slug(text) else None  # "Ann" for "Ann: 25%, 3 to 1".
+    named = [option for option in options if word == slug(option.label.partition(": ")[0])]
+    return named[0] if len(named) == 1 and word else None  # "Ann" for "Ann: 25%, 3 to 1".
 
 
 def _as_card(text: str) -> str:
@@ -159,7 +160,9 @@ def _not_offered(question: Question, text: str) -> Refused:
 def _many(question: Question, text: str) -> str:
     chosen: list[str] = []
     if plain(text) != NONE:
-        for word in [text] if _find(question, text) else re.findall(r"[^\s,;]+", text):
+        words = re.findall(r"[^\s,;]+", text)
+        is_one_label = not all(map(question.option, words)) and _find(question, text)
+        for word in [text] if is_one_label else words:
             option = _find(question, word)
             if option is None:
                 raise _not_offered(question, word)

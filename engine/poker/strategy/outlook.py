@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
 
-from engine.cards import UNKNOWN
-from engine.poker.hands import card_bits
+from engine.cards import UNKNOWN, Card
+from engine.poker.hands import card_bits, strength
 from engine.poker.odds import Situation
 from engine.poker.odds.dealing import CardSets
 from engine.poker.odds.showdowns import Numbers, strengths
@@ -70,48 +71,57 @@ def with_open_cards(mind: Mind, situation: Situation) -> Outlook:
     shown = known_bits(own.face_up + board)
     own_range = ranges.behind_open_cards(mind, own, stud=stud)
     sound = clashes == 0 if not clashes.all() else slice(None)
+    dealt = np.array(hands)[:, sound]
     return Outlook(
         own_range.standing_of(card_bits(own.cards) & ~shown, shown),
         len(own.cards) + len(board) < MOST_CARDS,
-        _results(np.array(hands)[:, sound]),
+        _results(strengths(dealt.ravel()).reshape(dealt.shape)),
         np.array(standings)[:, sound],
     )
 
 
 def in_draw(mind: Mind) -> Outlook:
     own, drawn = mind.own, mind.stakes.betting_round > 0
-    hands, standings = [_drawn_to(mind, own, drawn=drawn)], []
+    ranked, standings = [_drawn_to(mind, own, drawn=drawn)], []
     for rival in mind.rivals:
         believed = ranges.in_draw(mind, rival, drawn=drawn)
         held = _pick(mind, believed, believed.weights)
         if UNKNOWN in rival.cards:
             after = ranges.before_the_draw(mind, rival)._replace(drawn=True)
-            hands.append(after.holdings().cards[held])
+            ranked.append(after.holdings().worth[held])
         else:
-            hands.append(_drawn_to(mind, rival, drawn=drawn))
+            ranked.append(_drawn_to(mind, rival, drawn=drawn))
         standings.append(believed.standings[held])
     standing = ranges.in_draw(mind, own, drawn=drawn).standing_of(card_bits(own.cards), shown=0)
-    return Outlook(standing, not drawn, _results(np.array(hands)), np.array(standings))
+    return Outlook(standing, not drawn, _results(np.array(ranked)), np.array(standings))
 
 
-def _drawn_to(mind: Mind, seat: SeatView, *, drawn: bool) -> CardSets:
-    """What a hand that can be seen will come to."""
-    held = card_bits(seat.cards)
-    if drawn or not held:
-        return np.full(_DEALS, held, np.uint64)
-    kept = worth_keeping(seat.cards)
-    wanted = ranges.before_the_draw(mind, seat).draws_to - len(kept)
-    return _imagine(mind, wanted, held) | np.uint64(card_bits(kept))
+def _drawn_to(mind: Mind, seat: SeatView, *, drawn: bool) -> Numbers:
+    """For each deal, the strength that a hand which can be seen will come to."""
+    if drawn or not seat.cards:
+        return np.full(_DEALS, strength(seat.cards))
+    return _after_a_draw(seat.cards, ranges.before_the_draw(mind, seat).draws_to)
+
+
+@lru_cache(maxsize=16)  # A hand is weighed several times before it is drawn to.
+def _after_a_draw(cards: tuple[Card, ...], draws_to: int) -> Numbers:
+    kept = worth_keeping(cards)
+    fresh = _unseen(max(draws_to - len(kept), 0), card_bits(cards)).take(_COLUMNS, mode="wrap")
+    return strengths(fresh | np.uint64(card_bits(kept)))
 
 
 def _imagine(mind: Mind, count: int, seen: int) -> CardSets:
     """For each deal, so many cards from those that have not been seen."""
     if count <= 0:
         return np.zeros(_DEALS, np.uint64)
-    sets = pool(count)
-    if len(unseen := sets[sets & seen == 0]):
-        sets = unseen
+    sets = _unseen(count, seen)
     return sets.take(_COLUMNS + mind.luck.below(len(sets)), mode="wrap")
+
+
+def _unseen(count: int, seen: int) -> CardSets:
+    sets = pool(count)
+    unseen: CardSets = sets[sets & seen == 0]
+    return unseen if len(unseen) else sets
 
 
 def _pick(mind: Mind, believed: ranges.Range, weights: Shares) -> Numbers:
@@ -122,7 +132,6 @@ def _pick(mind: Mind, believed: ranges.Range, weights: Shares) -> Numbers:
     return picked.take(_SCRAMBLE.take(_COLUMNS + mind.luck.below(_DEALS), mode="wrap"))
 
 
-def _results(hands: CardSets) -> Shares:
-    ranked = strengths(hands.ravel()).reshape(hands.shape)
+def _results(ranked: Numbers) -> Shares:
     results: Shares = (np.sign(ranked[0] - ranked[1:]) + 1) / 2
     return results
