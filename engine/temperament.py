@@ -26,6 +26,8 @@ class Nature(NamedTuple):
     """The greatest chance of being caught that they will run."""
     traps: float = 0
     """How often they hold back with a great hand, to let the others bet."""
+    sizing: float = 1
+    """How large their bets are, beside a sound player's."""
 
 
 class Wits(NamedTuple):
@@ -41,23 +43,35 @@ class Wits(NamedTuple):
     """How much they heed what the others did in earlier hands, from 0 to 1."""
     tilts: float = 0
     """How much nerve a heavy loss adds, for the next few hands."""
+    sizes: tuple[float, ...] = (1,)
+    """The multiples of their usual bet that they choose from, once no card is to come."""
 
 
 NATURES: dict[Temperament, Nature] = {
-    "cautious": Nature(-1, bluffs=0, cheats_in_need=0, cheats_for_sport=0, worst_risk=0),
+    "cautious": Nature(
+        -1, bluffs=0, cheats_in_need=0, cheats_for_sport=0, worst_risk=0, sizing=0.65
+    ),
     "steady": Nature(
         0, bluffs=0.08, cheats_in_need=0.1, cheats_for_sport=0, worst_risk=0.2, traps=0.15
     ),
-    "reckless": Nature(1, bluffs=0.3, cheats_in_need=0.3, cheats_for_sport=0.1, worst_risk=0.7),
+    "reckless": Nature(
+        1, bluffs=0.3, cheats_in_need=0.3, cheats_for_sport=0.1, worst_risk=0.7, sizing=1.7
+    ),
     "crooked": Nature(
-        0.3, bluffs=0.2, cheats_in_need=0.7, cheats_for_sport=0.3, worst_risk=0.6, traps=0.4
+        0.3,
+        bluffs=0.3,
+        cheats_in_need=0.7,
+        cheats_for_sport=0.3,
+        worst_risk=0.6,
+        traps=0.4,
+        sizing=0.45,
     ),
 }
 WITS: dict[Skill, Wits] = {
     "novice": Wits(blur=0.25, slips=0.6, reads=0, deals=12, tilts=0.9),
-    "average": Wits(blur=0.15, slips=0.3, reads=0.4, deals=30, tilts=0.6),
-    "expert": Wits(blur=0.08, slips=0.12, reads=0.8, deals=80, remembers=0.4, tilts=0.3),
-    "master": Wits(blur=0, slips=0, reads=1, deals=200, remembers=1),
+    "average": Wits(blur=0.17, slips=0.33, reads=0.4, deals=30, tilts=0.6),
+    "expert": Wits(blur=0.12, slips=0.2, reads=0.7, deals=80, remembers=0.3, tilts=0.3),
+    "master": Wits(blur=0, slips=0, reads=1, deals=200, remembers=1, sizes=(1, 2, 4)),
 }
 
 

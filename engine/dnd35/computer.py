@@ -115,15 +115,19 @@ def _short_of_the_limit(mind: Mind, question: Question) -> Question:
 
 
 def _sized_for_a_bluff(mind: Mind, intended: Plan) -> Plan:
-    """A bet's size settles which bluff it can carry (T9, T10)."""
+    """A bet's size settles which bluff it can carry (T9, T10).
+
+    One who likes small bets never swells one to bully, and one who likes large ones never coaxes.
+    """
     if not intended.wager or not mind.fact("bluffs") or mind.own.tallies["bluffed"] or mind.slips():
         return intended
-    most, least = mind.stakes.most_raise, mind.stakes.least_bet
-    if intended.bluffing:
+    most, least, sizing = mind.stakes.most_raise, mind.stakes.least_bet, mind.nature.sizing
+    if intended.bluffing and sizing >= 1:
         return intended._replace(wager=max(intended.wager, -(-most // (2 * least)) * least))
     coaxing = (most - 1) // (2 * least) * least
-    worth_coaxing = coaxing and intended.wager < most and _edge(mind, "Diplomacy") >= 0
-    return intended._replace(wager=min(intended.wager, coaxing)) if worth_coaxing else intended
+    if coaxing and sizing <= 1 and intended.wager < most and _edge(mind, "Diplomacy") >= 0:
+        return intended._replace(wager=min(intended.wager, coaxing))
+    return intended
 
 
 def _bluff(mind: Mind, question: Question) -> Choice:

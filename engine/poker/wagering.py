@@ -7,6 +7,9 @@ from engine.chance import Stream
 from engine.questions import Question
 from engine.temperament import Mind
 
+HOPE = 0.2
+"""What a slip adds to a chance. People pay to see the next card, or the other hand."""
+
 _PATIENT_FOR_HANDS = 20
 
 
@@ -25,8 +28,8 @@ def plan(mind: Mind, chance: float) -> Plan:
     even, nerve = fair_share(mind), mind.nature.nerve
     bets_made = bool(mind.stakes.level) + mind.stakes.raises
     margin = 1 - (0.82 + 0.12 * nerve) * 0.72**bets_made
-    in_pots = (1 + 0.4 * nerve) * impatience(mind)
-    if chance > even + (1 - even) * margin and not mind.happens(mind.wits.slips / 2):
+    in_pots = mind.nature.sizing * impatience(mind)
+    if chance > even + (1 - even) * margin and not mind.slips():
         return Plan(_wager(mind, in_pots * (0.3 + 0.7 * chance)))
     # Nobody who is all-in can be driven out, and a crowd or a bettor seldom is.
     can_fold = all(rival.stack for rival in mind.rivals) or mind.slips()
@@ -51,7 +54,7 @@ def _wager(mind: Mind, pots: float) -> int:
 def worth_calling(mind: Mind, chance: float, cost: int) -> bool:
     stake = mind.own.paid + cost
     winnable = cost + sum(min(seat.paid, stake) for seat in mind.view.scene.seats)
-    curious = mind.slips() * 0.1 + (impatience(mind) - 1) * 0.04
+    curious = mind.slips() * HOPE + (impatience(mind) - 1) * 0.04
     return (chance + 0.07 * mind.nature.nerve + curious) * winnable >= cost
 
 

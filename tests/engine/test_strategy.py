@@ -39,13 +39,16 @@ def table(rules, count, **sheet):
     return rules | {"seats": seats}
 
 
-def moves(driver, name, tries=30, recall=None):
-    """How often the computer makes each move here, as its luck varies."""
+def answers(driver, name, tries, recall=None):
+    """What the computer answers here, as its luck varies."""
     game, question = driver.game, driver.asked(name)
     view = game.view(seat_viewer(question.seat), log=0)
     view.recall = recall or game.table.memory.recall(question.seat)
-    decide = game.ruleset.decide
-    return Counter(decide(view, question, Stream("luck", str(n))).split()[0] for n in range(tries))
+    return [game.ruleset.decide(view, question, Stream("luck", str(n))) for n in range(tries)]
+
+
+def moves(driver, name, tries=30, recall=None):
+    return Counter(answer.split()[0] for answer in answers(driver, name, tries, recall))
 
 
 def next_hand(driver):
@@ -250,3 +253,66 @@ def test_a_good_hand_that_has_paid_half_its_money_writes_all_in_and_not_a_figure
     driver.play("Ann limit 50, Bob limit 50")
     driver.play("Bob raise 12, Bob none, Ann raise 22, Ann none, Bob call")
     assert moves(driver, "Ann") == {"all-in": 30}
+
+
+def checked_to_on_the_river(**sheet):
+    driver = Driver(table(PLAIN, 2, **sheet))
+    driver.stack_deck("Ks 9d 7c 4h 2s")
+    driver.play("Bob raise 10, Ann call" + ", Ann check, Bob check" * 2 + ", Ann check")
+    return driver
+
+
+def sizes(driver, hand, tries=60):
+    """The bets that Bob makes with this hand, in pots."""
+    driver.hold("Bob", hand)
+    bets = (answer.split() for answer in answers(driver, "Bob", tries) if answer.startswith("bet"))
+    return {driver.table.currency.parse(amount) / driver.table.pot for _, amount in bets}
+
+
+def test_a_master_overbets_the_river_with_the_best_hands_and_with_bluffs():
+    driver = checked_to_on_the_river()
+    best, thin, bluffs = (sizes(driver, hand, 200) for hand in ("Kd Kc", "7h Ad", "5c 3d"))
+    assert max(thin) < 1 < min(best)
+    assert bluffs >= best | thin
+
+
+def test_three_checks_are_not_taken_to_mean_that_ace_high_is_best():
+    assert sizes(checked_to_on_the_river(), "Ah Qd") == set()
+
+
+def test_with_a_card_to_come_a_bet_is_one_size_whatever_the_cards():
+    driver = Driver(table(PLAIN, 2))
+    driver.stack_deck("Ks 9d 7c")
+    driver.play("Bob raise 10, Ann call, Ann check")
+    assert sizes(driver, "Kd Kc") == sizes(driver, "6c 5d") == {0.8}
+
+
+@pytest.mark.parametrize("skill", ["novice", "average"])
+def test_each_temperament_bets_a_great_hand_in_its_own_size(skill):
+    order = ("crooked", "cautious", "steady", "reckless")
+    bets = [
+        max(sizes(checked_to_on_the_river(skill=skill, temperament=temperament), "Kd Kc"))
+        for temperament in order
+    ]
+    assert bets == sorted(set(bets))
+
+
+def test_a_bet_is_not_called_on_principle_from_one_whose_bets_were_all_shown_to_be_good():
+    driver = Driver(table(PLAIN | {"buy_in": 900}, 2))
+    to_the_river = "Bob call, Ann check" + ", Ann check, Bob check" * 2 + ", Ann bet 4"
+    for _ in range(8):
+        driver.hold("Ann", "Kd Kc")
+        driver.hold("Bob", "Qh Jh")
+        driver.stack_deck("Ks 9d 7c 4h 2s")
+        driver.play(to_the_river + ", Bob call")
+        next_hand(driver)
+        driver.play("Ann fold")
+        next_hand(driver)
+    driver.stack_deck("Ks 9d 7c 4h 2s")
+    driver.play(to_the_river)
+    forgetful, wary, trusting = Recall(tuple(driver.table.memory.actions)), Counter(), Counter()
+    for hand in ("Ah Qd", "Ah 3d", "2h 3d", "4c 3d", "7h 3d"):
+        driver.hold("Bob", hand)
+        wary += moves(driver, "Bob", 10, forgetful)
+        trusting += moves(driver, "Bob", 10)
+    assert trusting["call"] < wary["call"]

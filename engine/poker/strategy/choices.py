@@ -1,7 +1,8 @@
 """The bet, call or fold that follows from a hand's outlook, and the reason for it.
 
-A bet is the same size whatever the cards, so its size tells nothing. It is made for value when
-the hands that would call are mostly worse, and as a bluff more often the more it stands to gain.
+A bet is made for value when the hands that would call are mostly worse, in the size that wins most
+from them. It is made as a bluff more often the more it stands to gain, and in any of the same
+sizes, so that a large one may be either.
 """
 
 from math import exp, prod
@@ -9,14 +10,20 @@ from typing import NamedTuple
 
 from engine.poker.strategy import habits
 from engine.poker.strategy.spot import STAYS_BEHIND, Spot
-from engine.poker.wagering import impatience
+from engine.poker.wagering import HOPE, impatience
 
 _BLUFFS_IN_A_FAIR_SPOT = 4
 """A multiple of the temperament's `bluffs`, for a bluff that would just break even."""
 _CLEAR_GAIN = 0.1
 """In pots. A bluff that gains this much more is made `e` times as often."""
 _LEAST_OPENING_SHARE = 0.1
-_WORTH_DEFENDING = 0.4
+_MARGIN = 0.04
+"""How far better than even a hand must be to bet it, and again for each bet already made."""
+_MARGIN_FOR_SIZE = 0.03
+"""Added for each multiple of the usual bet, since a misread then costs more."""
+_USUAL_BLUFFS = 0.4
+"""The share of bluffs kept to the usual bet. The rest are spread over every size."""
+_WORTH_DEFENDING = 0.45
 """A hand is defended on principle only if it has this much of the chance that a call needs."""
 
 
@@ -26,28 +33,52 @@ class Raise(NamedTuple):
     why: str
 
 
+class Bet(NamedTuple):
+    """What is likely to come of one size of bet."""
+
+    wager: int
+    all_fold: float
+    callers: float
+    """How many, when anyone does."""
+    if_called: float
+
+    @classmethod
+    def of(cls, spot: Spot, wager: int) -> "Bet":
+        staying = [1 - spot.fold_rate(rival, wager) for rival in spot.rivals]
+        all_fold = prod(1 - stays for stays in staying)
+        callers = sum(staying) / (1 - all_fold)
+        return cls(wager, all_fold, callers, spot.judge(spot.outlook.equity(staying)))
+
+    def value(self, margin: float) -> float:
+        """What it wins from those who call, once a `margin` is allowed for a raise or a misread."""
+        edge = (self.if_called - margin) * (1 + self.callers) - 1
+        return (1 - self.all_fold) * self.wager * edge
+
+
 def raise_in(spot: Spot) -> Raise | None:
     if not spot.behind:
         return None
     if spot.opens_the_blinds:
         return _open(spot)
-    mind, wager = spot.mind, spot.wager()
-    staying = [1 - spot.fold_rate(rival, wager) for rival in spot.rivals]
-    all_fold = prod(1 - stays for stays in staying)
-    callers = sum(staying) / (1 - all_fold)
-    if_called = mind.judge(spot.outlook.equity(staying))
-    margin = 0.04 + 0.04 * min(spot.bets, 3) - 0.08 * mind.nature.nerve
-    if if_called > 1 / (1 + callers) + margin:
-        if mind.slips() or _sets_a_trap(spot, if_called):
-            return None
-        return Raise(wager, False, f"It wins about {if_called:.0%} against the hands that call.")
+    mind, bets = spot.mind, [Bet.of(spot, wager) for wager in spot.wagers()]
+    usual, margin = bets[0], _MARGIN * (1 + min(spot.bets, 3) - 2 * mind.nature.nerve)
+    best = max(bets, key=lambda b: b.value(margin + _MARGIN_FOR_SIZE * (b.wager / usual.wager - 1)))
+    if best.value(margin) <= 0:
+        return _bluff(spot, usual if mind.happens(_USUAL_BLUFFS) else mind.luck.pick(bets))
+    if mind.slips() or _sets_a_trap(spot, best.if_called):
+        return None
+    why = f"It wins about {best.if_called:.0%} against the hands that call."
+    return Raise(best.wager, False, why)
 
+
+def _bluff(spot: Spot, bet: Bet) -> Raise | None:
+    mind, (wager, all_fold, callers, if_called) = spot.mind, bet
     cost = spot.owed + wager
     outs = spot.realised(if_called) if spot.outlook.cards_to_come else 0
     shown_down = outs * (spot.pot + cost + callers * wager) - cost
     passively = max(spot.realised(spot.equity) * (spot.pot + spot.owed) - spot.owed, 0)
     gain = (all_fold * spot.pot + (1 - all_fold) * shown_down - passively) / (spot.pot + spot.owed)
-    fair = _BLUFFS_IN_A_FAIR_SPOT * mind.nature.bluffs * 0.4**spot.bets / len(staying)
+    fair = _BLUFFS_IN_A_FAIR_SPOT * mind.nature.bluffs * 0.4**spot.bets / len(spot.rivals)
     if all_fold and mind.happens(min(fair * exp(min(gain / _CLEAR_GAIN, 1)), 0.9)):
         return Raise(wager, True, f"A bluff: it should take the pot {all_fold:.0%} of the time.")
     return None
@@ -82,25 +113,31 @@ def calls(spot: Spot) -> tuple[bool, str]:
     needed = spot.owed / (spot.pot + spot.owed + STAYS_BEHIND * joining)
     equity = spot.realised(spot.equity)
     hope = 0.05 * mind.nature.nerve + 0.04 * (impatience(mind) - 1)
-    if slipped := mind.slips():  # People pay to see the next card, or the other hand.
-        hope += 0.2
+    if slipped := mind.slips():
+        hope += HOPE
     first_in = spot.opens_the_blinds and not mind.own.bet and spot.pot < 2 * level
     if first_in and not slipped and hope <= 0:
         return False, f"Too weak to open with {len(spot.rivals)} still to act."
     odds = f"It is worth about {equity:.0%} of the pot, and a call needs {needed:.0%}."
     if equity + hope >= needed:
         return True, odds
-    has_a_hope = equity + hope > _WORTH_DEFENDING * needed
-    if spot.bets and has_a_hope and spot.outlook.standing > _may_fold(spot):
+    if spot.bets and _defends(spot, (equity + hope) / needed):
         return True, "Fold hands as good as this, and any cards could bet at you."
     return False, odds
 
 
-def _may_fold(spot: Spot) -> float:
-    """The share of its range that a seat can give up. All who faced the bet share the duty."""
-    raises = [action for action in spot.mind.recall.actions if action.kind == "raise"]
-    defenders = raises[-1].rivals if raises else len(spot.rivals)
-    return habits.may_fold(spot.owed / spot.pot, defenders)
+def _defends(spot: Spot, share_of_the_odds: float) -> bool:
+    """Whether to call on principle. All who faced the bet share that duty.
+
+    It lapses against someone whose bets have been shown to be honest, until they bet more often.
+    """
+    mind, defenders, suspicion = spot.mind, len(spot.rivals), 1.0
+    if raises := [action for action in mind.recall.actions if action.kind == "raise"]:
+        known, heed = mind.habits_of(raises[-1].seat), mind.wits.remembers
+        suspicion = min(habits.lean(known, habits.BLUFFS, heed) * habits.fury(known, heed), 1)
+        defenders = raises[-1].rivals
+    may_fold = habits.may_fold(spot.owed / spot.pot, defenders)
+    return share_of_the_odds * suspicion > _WORTH_DEFENDING and spot.outlook.standing > may_fold
 
 
 def stake_worth(spot: Spot, room: float) -> tuple[float, float]:
@@ -110,7 +147,7 @@ def stake_worth(spot: Spot, room: float) -> tuple[float, float]:
     """
     mind, count = spot.mind, len(spot.rivals)
     betting = min(2 * habits.opening_share(count), 0.6)
-    chance = spot.realised(mind.judge(spot.outlook.equity([betting] * count)))
+    chance = spot.realised(spot.judge(spot.outlook.equity([betting] * count)))
     worth = spot.pot * chance / max(1 - 2 * chance, 0.01)
     one_bet = spot.owed + max(spot.wager(), room)
     if intended := raise_in(spot):

@@ -4,6 +4,7 @@ Each move is taken to be made with a certain band of the hands that the seat cou
 wide the band is comes from its habits, so a bet by someone who always bets narrows nothing.
 """
 
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from engine.view import SeatView
 
 _TRAPS = 0.3
 """How often a hand that is good enough to bet is checked or called instead."""
+_TRAPS_AGAIN = 0.4
+"""Each time, that chance is raised to this power: one who held a good hand back will go on so."""
 _SURPRISES = 0.03
 """No hand is ever ruled out."""
 _USUAL_BET_IN_POTS = 0.7
@@ -96,8 +99,8 @@ def behind_open_cards(mind: Mind, seat: SeatView, *, stud: bool) -> Range:
             return Street(known_bits(seat.face_up[: number + 1]), 2, _LAST_STUD_STREET - number)
         return Street(known_bits(seat.face_up + board), 2 if board else 3, 0)
 
-    clues = [_band(mind, action, street(action.street)) for action in _actions_of(mind, seat)]
-    return _range(street(mind.stakes.betting_round), tuple(clues), mind.wits.reads)
+    clues = tuple(_bands(mind, _actions_of(mind, seat), street))
+    return _range(street(mind.stakes.betting_round), clues, mind.wits.reads)
 
 
 def in_draw(mind: Mind, seat: SeatView, *, drawn: bool) -> Range:
@@ -105,7 +108,7 @@ def in_draw(mind: Mind, seat: SeatView, *, drawn: bool) -> Range:
     before = before_the_draw(mind, seat)
     streets = (before, before._replace(drawn=True))
     actions = _actions_of(mind, seat)
-    clues: list[Band | Kept] = [_band(mind, a, streets[a.street > 0]) for a in actions]
+    clues: list[Band | Kept] = list(_bands(mind, actions, lambda number: streets[number > 0]))
     if draw:
         clues.insert(sum(not action.street for action in actions), _kept(mind, draw, before))
     return _range(streets[drawn], tuple(clues), mind.wits.reads)
@@ -146,7 +149,17 @@ def standings(holdings: Holdings, weights: Shares) -> Shares:
     return shares
 
 
-def _band(mind: Mind, action: Action, street: Street | DrawStreet) -> Band:
+def _bands(
+    mind: Mind, actions: list[Action], street: Callable[[int], Street | DrawStreet]
+) -> Iterator[Band]:
+    traps = _TRAPS
+    for action in actions:
+        yield _band(mind, action, street(action.street), traps)
+        if action.street and action.kind != "raise":
+            traps **= _TRAPS_AGAIN
+
+
+def _band(mind: Mind, action: Action, street: Street | DrawStreet, traps: float) -> Band:
     known, heed = mind.habits_of(action.seat), mind.wits.remembers
     if action.kind == "raise":
         value, bluffs = _raised_with(action, known, heed)
@@ -155,11 +168,11 @@ def _band(mind: Mind, action: Action, street: Street | DrawStreet) -> Band:
     raising = habits.raising(action)
     best = min(raising.rate(known, heed), raising.usual, 0.4)
     if not action.owed:
-        return Band(street, (1 - 1.5 * best, 1 - 0.5 * best), (1, _TRAPS))
+        return Band(street, (1 - 1.5 * best, 1 - 0.5 * best), (1, traps))
     folds = min(habits.folding(action).rate(known, heed), 1 - 1.5 * best)
     blur = min(folds, 1 - 1.5 * best - folds, 0.15)
     points_called = (folds - blur, folds + blur, 1 - 1.5 * best, 1 - 0.5 * best)
-    return Band(street, points_called, (_SURPRISES, 1, 1, _TRAPS))
+    return Band(street, points_called, (_SURPRISES, 1, 1, traps))
 
 
 def _raised_with(action: Action, known: Habits, heed: float) -> tuple[float, float]:

@@ -67,7 +67,15 @@ class Spot:
         """Against those who have put in their money, and the better hands of those yet to."""
         level = self.mind.stakes.level
         staying = [1 if r.bet >= level or not r.stack else STAYS_BEHIND for r in self.rivals]
-        return self.mind.judge(self.outlook.equity(staying))
+        return self.judge(self.outlook.equity(staying))
+
+    @cached_property
+    def _misjudgement(self) -> float:
+        return self.mind.judge(0.5) - 0.5
+
+    def judge(self, chance: float) -> float:
+        """A player who overrates a hand does so in every sum of the turn."""
+        return chance + 4 * chance * (1 - chance) * self._misjudgement
 
     def realised(self, equity: float) -> float:
         """A weak hand is often bet out of its share, the more so when it must act first."""
@@ -96,11 +104,16 @@ class Spot:
             odds /= habits.fury(known, heed)
         return habits.scaled(habit.rate(known, heed), odds)
 
-    def wager(self) -> int:
-        """In whole smallest bets, as a person would count it out."""
+    def wager(self, size: float = 1) -> int:
+        """So many times this player's usual bet, in whole smallest bets as a person counts it."""
         mind, least = self.mind, self.mind.stakes.least_bet
-        in_pots = _BET_IN_POTS * (1 + 0.35 * mind.nature.nerve) * impatience(mind)
+        in_pots = size * _BET_IN_POTS * mind.nature.sizing * impatience(mind)
         wager = max(round(in_pots * (self.pot + self.owed) / least), 1) * least
         if wager > 0.6 * self.behind:
             wager = max(self.behind, least)
         return min(wager, mind.stakes.most_raise or wager)
+
+    def wagers(self) -> list[int]:
+        """The bets to choose from. Only with no card to come can a hand be sure of a large one."""
+        sizes = (1,) if self.outlook.cards_to_come else self.mind.wits.sizes
+        return list(dict.fromkeys(map(self.wager, sizes)))
