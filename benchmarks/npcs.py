@@ -2,152 +2,79 @@
 
     python benchmarks/npcs.py [SECTION ...] [--only TEXT] [--hands N] [--seed N]
 
-A match is two-handed, in sittings of 50 hands, with both stacks put back to 100 smallest bets for
-each hand. Every sitting is played twice on the same cards, with the seats exchanged. Results are
-in thousandths of a smallest bet a hand (mbb), and each interval is at 95%, over those pairs.
-
-The players were tuned on seeds below 1,000, and the default seeds begin far above that.
+`matches.py` says how a match is played and scored. The players were tuned on seeds below 1,000,
+and the default seeds begin far above that.
 """
 
 import argparse
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import Any
 
 import exploiters
-from msgspec import structs
+import matches
+from matches import SITTING, TABLES, Player, computer, released_master, sitting
 from release import released, released_example
+from temperaments import told_apart
 
-from engine.chance import Stream
-from engine.events import GM, seat_viewer
 from engine.game import Game
 from engine.questions import Question
 from engine.setup import read_setup
 from engine.temperament import WITS
-from engine.view import Scene
 
-SITTING = 50
-BET, STACK = 200, 20_000  # In copper.
-
-_FAIR = {"game": "dnd35", "cheating": False, "magic": False, "max_raise": "10gp"}
-_PLAIN = _FAIR | {"limits": False, "bluffs": False}
-TABLES: dict[str, dict[str, Any]] = {
-    "Hold'em, no cap": _PLAIN | {"blinds": "1gp/2gp", "max_raise": "1000gp"},
-    "Hold'em, capped": _PLAIN | {"blinds": "1gp/2gp"},
-    "Hold'em, limits": _FAIR | {"blinds": "1gp/2gp"},
-    "3.5 stud": _FAIR | {"style": "stud", "ante": "2gp"},
-    "3.5 draw": _FAIR | {"style": "draw", "ante": "2gp"},
-    "5e draw": {"game": "dnd5e", "ante": "2gp"},
-}
-
-Player = Callable[[Game, Question], str]
 Options = argparse.Namespace
 
-
-def computer(game: Game, question: Question) -> str:
-    """It never cheats, since being thrown out would end the sitting."""
-    return "no" if question.topic == "cheat" else game.thinker(question)()
-
-
-def released_master(game: Game, question: Question) -> str:
-    if question.topic == "cheat":
-        return "no"
-    view = game.view(seat_viewer(question.seat), log=0)
-    _in_the_old_form(view.scene, getattr(game.table.rules, "style", "draw"))
-    luck = Stream(game.table.chance.seed, f"released/{game.table.moves}")
-    return released()[game.ruleset.id].RULESET.decide(view, question, luck)
+MASTER = Player("master")
+RELEASE = Player("released master", released_master)
+SCRIPTS = {
+    name: Player(name, partial(exploiters.answer, script))
+    for name, script in exploiters.SCRIPTS.items()
+}
 
 
-def _in_the_old_form(scene: Scene, style: str) -> None:
-    scene.facts |= {k: -1 if v is None else v for k, v in structs.asdict(scene.stakes).items()}
-    scene.facts |= {"style": style, "effects": "", "remembered": " ".join(scene.remembered)}
-    for seat in scene.seats:
-        seat.tallies |= {"dead": seat.dead, "draws_to": seat.draws_to}
+def _seeds(options: Options, hands: int, hands_a_seed: int) -> range:
+    return range(options.seed, options.seed + max((options.hands or hands) // hands_a_seed, 2))
 
 
-def sitting(rules: dict[str, Any], seats: list[tuple[str, Player]], seed: int) -> Game:
-    sheets = [
-        {"name": f"Seat {n}", "npc": True, "skill": skill, "stack": f"{STACK}cp"}
-        for n, (skill, _) in enumerate(seats)
-    ]
-    game = read_setup(rules | {"hands_to_play": SITTING, "seats": sheets}).start(
-        seed, undoable=False
-    )
-    table = game.table
-    while game.questions:
-        if table.between_rounds:
-            for seat in table.seats:
-                seat.brought += STACK - seat.stack
-                seat.stack = STACK
-            table.moves = 1000 * table.played  # So a chair has the same luck in both sittings.
-            game.answer_all({})
-        game.answer_all(
-            {
-                q.id: "" if q.seat == GM or q.forced else seats[q.seat][1](game, q)
-                for q in game.questions
-            }
-        )
-    return game
-
-
-def match(
-    options: Options, table: str, skill: str, rivals: dict[str, tuple[str, Player]], hands: int
+def _match(
+    options: Options, table: str, hero: Player, rivals: list[Player], hands: int, seats: int = 2
 ) -> None:
-    """The rivals take turns at each sitting's cards, so that its boards are ranked only once."""
-    pairs = max((options.hands or hands) // (2 * SITTING), 2)
-    rivals = {name: rival for name, rival in rivals.items() if options.only in f"{table} {name}"}
-    results: dict[str, list[float]] = {name: [] for name in rivals}
-    for seed in range(options.seed, options.seed + pairs):
-        for name, rival in rivals.items():
-            hero = skill, computer
-            won = sitting(TABLES[table], [hero, rival], seed).table.seats[0].net
-            won += sitting(TABLES[table], [rival, hero], seed).table.seats[1].net
-            results[name].append(1000 * won / BET / (2 * SITTING))
-    for name, values in results.items():
-        mean, margin = interval(values)
-        print(
-            f"{table:<16} {skill:<7} against {name:<15} {mean:+6.0f} ±{margin:<4.0f} mbb"
-            f" in {2 * SITTING * pairs:,} hands",
-            flush=True,
-        )
-
-
-def interval(values: list[float]) -> tuple[float, float]:
-    return statistics.fmean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
-
-
-def _hands_for(table: str) -> int:
-    return 20_000 if TABLES[table].get("limits") is False else 4_000
+    if rivals := [rival for rival in rivals if options.only in f"{table} {rival.name}"]:
+        matches.match(table, hero, rivals, _seeds(options, hands, seats * SITTING), seats)
 
 
 def against_exploiters(options: Options) -> None:
-    rivals = {
-        name: ("master", partial(exploiters.answer, script))
-        for name, script in exploiters.SCRIPTS.items()
-    }
-    for table in TABLES:
-        match(options, table, "master", rivals, _hands_for(table))
+    for table, rules in TABLES.items():
+        hands = 20_000 if rules.get("limits") is False else 6_000
+        _match(options, table, MASTER, list(SCRIPTS.values()), hands)
 
 
 def against_the_release(options: Options) -> None:
     for table in TABLES:
-        rival = {"released master": ("master", released_master)}
-        match(options, table, "master", rival, _hands_for(table))
+        _match(options, table, MASTER, [RELEASE], 40_000)
+
+
+def at_a_full_table(options: Options) -> None:
+    """One master against five of a kind, from each of the six chairs."""
+    rivals = [RELEASE, Player("average", skill="average"), SCRIPTS["two barrels"]]
+    for table in TABLES:
+        _match(options, table, MASTER, rivals, 4_800, seats=6)
 
 
 def ladder(options: Options) -> None:
     for table in TABLES:
-        for lower, higher in pairwise(WITS):
-            match(options, table, higher, {lower: (lower, computer)}, 10_000)
+        for lower, higher in pairwise(Player(skill, skill=skill) for skill in WITS):
+            _match(options, table, higher, [lower], 40_000 if higher == MASTER else 10_000)
     for lower, higher in pairwise(WITS):
         if options.only in f"Savage Worlds {lower}":
-            seeds = range(options.seed, options.seed + (options.hands or 10_000) // 2)
-            mean, margin = interval([_tournaments(higher, lower, seed) for seed in seeds])
+            seeds = _seeds(options, 20_000, 2)
+            shares = matches.on_all_cores(partial(_tournaments, higher, lower), seeds)
+            mean, margin = matches.interval(shares)
             print(
                 f"Savage Worlds    {higher:<7} against {lower:<15} {mean:.1%} ±{margin:.1%}"
                 f" of {2 * len(seeds):,} games, where even is 50%",
@@ -168,23 +95,11 @@ def _tournaments(higher: str, lower: str, seed: int) -> float:
 
 
 def temperaments(options: Options) -> None:
-    """How often ten hands put two temperaments in order, by bets and raises less folds."""
-    order, evenings = ("cautious", "steady", "crooked", "reckless"), (options.hands or 2000) // 10
-    seats = [{"name": name, "npc": True, "temperament": name, "stack": "900gp"} for name in order]
+    """How often each is named rightly after ten hands, at the default skill."""
     for table in (name for name in TABLES if options.only in name):
-        setup, right = read_setup(TABLES[table] | {"hands_to_play": 10, "seats": seats}), Counter()
-        for seed in range(options.seed, options.seed + evenings):
-            game = setup.start(seed, undoable=False)
-            while game.questions:
-                game.answer_all({q.id: computer(game, q) for q in game.questions})
-            bold = Counter()
-            for event in game.history.events():
-                bold[event.seat] += (event.kind in ("bet", "raised")) - (event.kind == "folded")
-            right.update(
-                pair for pair in combinations(range(4), 2) if bold[pair[0]] < bold[pair[1]]
-            )
-        shares = (f"{order[a]}<{order[b]} {right[a, b] / evenings:.0%}" for a, b in sorted(right))
-        print(f"{table:<16}", *shares, flush=True)
+        seeds = _seeds(options, 4_000, 10)
+        shares = (f"{n} {right:.0%}" for n, right in told_apart(table, "average", seeds).items())
+        print(f"{table:<16}", *shares, f"of {len(seeds) // 2} evenings", flush=True)
 
 
 def openings(options: Options) -> None:
@@ -215,11 +130,11 @@ def _examples() -> Iterator[tuple[str, dict[str, Any]]]:
 
 def speed(options: Options) -> None:
     """In processor time. The first decisions, which load NumPy and build tables, are counted."""
-    for table, rules in TABLES.items():
+    for table in TABLES:
         times: list[float] = []
-        seats = [("master", partial(_timed, times))] * 7
+        seats = [Player("timed", partial(_timed, times))] * 7
         for seed in range(options.seed, options.seed + 2):
-            sitting(rules, seats, seed)
+            sitting(table, seats, seed)
         times.sort()
         print(
             f"{table:<16} {len(times):,} decisions by seven masters: mean"
@@ -251,6 +166,7 @@ SECTIONS = {
     "exploiters": against_exploiters,
     "openings": openings,
     "release": against_the_release,
+    "six": at_a_full_table,
     "ladder": ladder,
     "temperaments": temperaments,
 }
@@ -261,7 +177,7 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS)}")
     parser.add_argument("--only", default="", help="only the rows whose table and rival hold this")
     parser.add_argument("--hands", type=int, default=0, help="for each match")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first of the seeds")
+    parser.add_argument("--seed", type=int, default=3_000_000, help="the first of the seeds")
     options = parser.parse_args()
     for name in options.sections or SECTIONS:
         SECTIONS[name](options)
