@@ -57,6 +57,14 @@ def test_a_slip_in_the_gms_menu_is_asked_again_and_never_played_as_a_move(tmp_pa
     assert load_game(tmp_path / "a").table.answers == load_game(tmp_path / "b").table.answers
 
 
+@pytest.mark.parametrize("opening", ["gm", "gm\nNarrate", "peek"])
+def test_quit_leaves_from_inside_a_question(opening, tmp_path):
+    lines = f"{opening}\nQuit\ncancel\nhelp\n"
+    output = plainly("demo", "--seed", 5, "--save", tmp_path / "game.toml", lines=lines)
+    assert "Cancelled." not in output
+    assert "this step and these commands" not in output
+
+
 def test_the_step_that_ended_a_game_can_be_undone(tmp_path):
     save = tmp_path / "game.toml"
     plainly("demo", "--seed", 5, "--save", save, lines="gm\nPlay it out\n3\n")

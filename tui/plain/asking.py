@@ -21,6 +21,10 @@ class Cancelled(Exception):
     pass
 
 
+class Quit(Exception):
+    pass
+
+
 class Stuck(Refused):
     def __init__(self) -> None:
         super().__init__(f"{MOST_REFUSALS} answers in a row were refused.")
@@ -97,4 +101,6 @@ async def line_or_cancel(keyboard: Keyboard) -> str:
     line = await keyboard.line()
     if plain(line) == "cancel":
         raise Cancelled
+    if plain(line) == "quit":
+        raise Quit
     return line

@@ -15,6 +15,7 @@ from tui.plain import speech
 from tui.plain.asking import (
     MOST_REFUSALS,
     Cancelled,
+    Quit,
     Stuck,
     ask,
     by_number,
@@ -32,10 +33,6 @@ from tui.present.prompts import answered_together, comes_unbidden, in_order, pro
 from tui.present.table import present
 
 _WHOLE_LOG = 10**9
-
-
-class Quit(Exception):
-    pass
 
 
 class PlainTable:
