@@ -69,7 +69,7 @@ def _limit_question(table: GamingTable, seat: Gambler) -> Question:
     fresh = first or seat.last_figure is None
     last = amounts.nearest(first_limit(table) if fresh else seat.last_figure or 0)
     usual = seat.written if seat.written and seat.written.kind != "limit" else Limit("limit", last)
-    note = f"Type the most for the whole hand, with the {money.format(seat.paid)} paid."
+    note = f"Give the most for the whole hand, with the {money.format(seat.paid)} paid."
     return Question(
         seat=seat.index,
         topic="limit",
@@ -81,7 +81,7 @@ def _limit_question(table: GamingTable, seat: Gambler) -> Question:
         secrecy="blind",
         mask=(_FOLD, figure(last if first else (seat.paid // step + 1) * step), _ALL_IN),
         note=note,
-        aside=f"Enter writes {in_words(usual, money)}.",
+        aside=f"The default is {in_words(usual, money)}.",
     )
 
 

@@ -63,7 +63,7 @@ def test_a_late_comer_is_shown_their_first_limit_too():
 def test_a_seat_is_shown_what_it_is_about_to_write_and_the_table_is_not(written, shown):
     table = draw(A=written).check_round()
     table.until("limit")
-    assert table.asked("A").aside == f"Enter writes {shown}."
+    assert table.asked("A").aside == f"The default is {shown}."
     assert table.game.view(SHARED_VIEWER).questions[0].aside == ""
 
 

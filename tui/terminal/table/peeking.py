@@ -18,7 +18,7 @@ from tui.terminal.keys import Actions, settled
 from tui.terminal.table.screen import Part, TableScreen
 
 GM_ONLY = "Look away! This is for the GM only."
-_LOOK_AWAY = "Look away! A secret is about to be shown."
+_LOOK_AWAY = "Look away! A secret comes next."
 
 
 class Peek(Part):
