@@ -4,7 +4,7 @@
 
 Each program runs on a pseudo-terminal of 80x24 and is timed from outside. Runs are interleaved,
 so that a busy spell falls on all alike, and the medians are printed. RELEASE is a folder
-with an earlier version's source, whose key to frame this one's must not be slower than.
+with an earlier version's source, which this one must not be slower than.
 """
 
 import compileall
@@ -128,8 +128,12 @@ def main(release=None):
         ("memory, round 500 / minimal", long["memory"] / minimal["memory"], 1.5),
         ("key to frame, round 500 / round 5", long["key"] / short["key"], 1.5),
         ("resume, round 500 / round 5", long["first frame"] / short["first frame"], 3),
-        *(("key to frame, to the release's", short["key"] / old["key"], 1) for old in earlier),
     ]
+    for old in earlier:
+        ratios += [
+            ("first frame, to the release's", short["first frame"] / old["first frame"], 1),
+            ("key to frame, to the release's", short["key"] / old["key"], 1),
+        ]
     for name, ratio, limit in ratios:
         print(f"{name:36}{ratio:5.2f}x  (at most {limit}x){'  MISSED' * (ratio > limit)}")
     return any(ratio > limit for _, ratio, limit in ratios)

@@ -35,7 +35,7 @@ _UNCLOSED = r"""["'].*"""
 _MANY_DOTS = re.compile(rf"(?:\.[^.\n]*+){{{MAX_NESTING}}}")
 _LONG_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_NESTING}}}")
 _LONG_NUMBER = re.compile(rf"[0-9A-Fa-f_]{{{MAX_DIGITS * 3 // 4}}}")
-_TYPED_SLIP = re.compile(
+_TYPED_SLIP = (
     _STRING_OR_COMMENT
     + r'|[“”„"](?P<double>[^“”"\n]{0,500}+)[“”"]'
     + r"|[‘’‚'](?P<single>[^\"\n]{0,500}?)[‘’'](?!\w)"
@@ -147,7 +147,7 @@ def _parse(load: Callable[[str], Any], text: str, source: str) -> Any:
         try:
             value = load(text)
         except (tomllib.TOMLDecodeError, json.JSONDecodeError):
-            value = load(_TYPED_SLIP.sub(_mend, text))
+            value = load(re.sub(_TYPED_SLIP, _mend, text))
         _check_bounds(value)
     except (tomllib.TOMLDecodeError, json.JSONDecodeError):
         raise

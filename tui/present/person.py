@@ -11,9 +11,9 @@ YOU = "\ue000"
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 _ADVERB = r"(?:also |now |still |no longer )?"
 _OBJECT_OF = r"(?<!\bon )(?<!\bof )(?<!\bto )(?<!\bby )(?<!\bfor )(?<!\bfrom )(?<!\bagainst )"
-_CLAUSE = re.compile(rf"{_OBJECT_OF}{YOU} {_ADVERB}\w+[^.?!{YOU}]*")
-_VERB = re.compile(rf"((?:{YOU}|\band|\bbut) {_ADVERB})([a-z]+s)\b(?<![^aeiou]us)(?<!ss)")
-_ASKING = re.compile(rf"\b([Dd]oes|[Ii]s|[Hh]as) (?={YOU}(?!'))")
+_CLAUSE = rf"{_OBJECT_OF}{YOU} {_ADVERB}\w+[^.?!{YOU}]*"
+_VERB = rf"((?:{YOU}|\band|\bbut) {_ADVERB})([a-z]+s)\b(?<![^aeiou]us)(?<!ss)"
+_ASKING = rf"\b([Dd]oes|[Ii]s|[Hh]as) (?={YOU}(?!'))"
 _PHRASES = {
     f"^{YOU} to act\\.": "Your turn.",
     f"{YOU}'s(?= \\w| \\{{)": "your",
@@ -22,7 +22,7 @@ _PHRASES = {
     rf"(^{YOU}[^.?!{{]*\b)their\b": r"\1your",
     YOU: "you",
 }
-_OPENING = re.compile(r"(^|[.?!] )y(?=ou)")
+_OPENING = r"(^|[.?!] )y(?=ou)"
 
 
 def reader_of(view: View) -> int | None:
@@ -47,11 +47,11 @@ def second_person(marked: str) -> str:
     'You try again, and are all-in. The spell on you ends.'
     """
     text = marked.replace(f"{YOU}'s player", YOU).replace(f"{YOU}'s, who", f"yours, and {YOU}")
-    text = _CLAUSE.sub(lambda clause: _VERB.sub(_agree, clause[0]), text)
-    text = _ASKING.sub(lambda verb: f"{_base_form(verb[1])} ", text)
+    text = re.sub(_CLAUSE, lambda clause: re.sub(_VERB, _agree, clause[0]), text)
+    text = re.sub(_ASKING, lambda verb: f"{_base_form(verb[1])} ", text)
     for phrase, replacement in _PHRASES.items():
         text = re.sub(phrase, replacement, text)
-    return _OPENING.sub(r"\1Y", text)
+    return re.sub(_OPENING, r"\1Y", text)
 
 
 def _marked(text: str, name: str, names: Sequence[str]) -> str:

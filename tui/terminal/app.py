@@ -1,7 +1,8 @@
-"""The GM's app. It only wires screens together."""
+"""The GM's app. It only wires screens together, and imports each when it is first shown."""
 
 import asyncio
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
@@ -10,12 +11,13 @@ from engine.setup import Setup
 from saves.opening import start_new
 from saves.preferences import Preferences
 from saves.savefile import SaveFile
-from tui.hosting.gm_link import GmLink
-from tui.hosting.host import Host
 from tui.hosting.options import NOTHING_SERVED, ServeOptions
 from tui.hosting.pacing import PACES
 from tui.terminal.base_app import BaseApp
-from tui.terminal.table.gm import Gm
+
+if TYPE_CHECKING:
+    from tui.hosting.host import Host
+    from tui.terminal.table.gm import Gm
 
 _LONGEST_FRAME_SECONDS = 0.1
 _LONGEST_START_SECONDS = 2.0
@@ -63,6 +65,10 @@ class TavernApp(BaseApp):
         self.gm.table.redraw()
 
     def play(self, file: SaveFile) -> None:
+        from tui.hosting.gm_link import GmLink
+        from tui.hosting.host import Host
+        from tui.terminal.table.gm import Gm
+
         self.let_go()
         preferences = Preferences.load()
         pace = PACES.get(self._pace or preferences.pace, PACES["normal"])
@@ -98,7 +104,7 @@ class TavernApp(BaseApp):
             self.farewell = self.host.close()
             self.host = self.gm = None
 
-    async def _serve(self, host: Host, gm: Gm) -> None:
+    async def _serve(self, host: "Host", gm: "Gm") -> None:
         link = gm.link
         with suppress(TimeoutError):  # In too small a terminal there is no first frame to wait for.
             await asyncio.wait_for(gm.table.canvas.painted.wait(), _LONGEST_START_SECONDS)

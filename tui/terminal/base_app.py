@@ -97,6 +97,7 @@ class BaseApp(App[None]):
             loop.add_signal_handler(signal.SIGINT, self.exit)
 
     def on_ready(self) -> None:
+        self.screen.call_later(self.screen._on_timer_update)  # It would wait for its next tick.
         self.set_timer(_STARTING_SECONDS, gc.enable)
 
     async def on_event(self, event: events.Event) -> None:

@@ -32,6 +32,7 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
         self.message = Span("")
         """A refusal or a piece of news, until the next key."""
         self._field: Field | None = None
+        self._drawn_for = (0, 0)
 
     @property
     def shell(self) -> Shell:
@@ -91,7 +92,7 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
         return [screen for screen in self.app.screen_stack if isinstance(screen, DrawnScreen)]
 
     def redraw(self) -> None:
-        width, height = self.app.size
+        width, height = self._drawn_for = self.app.size
         self.canvas.show(self.draw(max(width, SMALLEST[0]), max(height, SMALLEST[1])), self.look)
         if field := self._field:
             found = self.canvas.find(FIELD)
@@ -105,7 +106,8 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
         yield self.canvas
 
     def on_resize(self) -> None:
-        self.redraw()
+        if self._drawn_for != self.app.size:  # A new screen is told its size more than once.
+            self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()
