@@ -122,7 +122,7 @@ def calls(spot: Spot) -> tuple[bool, str]:
     if equity + hope >= needed:
         return True, odds
     if spot.bets and _defends(spot, (equity + hope) / needed):
-        return True, "Fold hands as good as this, and any cards could bet at you."
+        return True, "If you folded hands this good, any cards could bet at you."
     return False, odds
 
 
