@@ -177,7 +177,7 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS)}")
     parser.add_argument("--only", default="", help="only the rows whose table and rival hold this")
     parser.add_argument("--hands", type=int, default=0, help="for each match")
-    parser.add_argument("--seed", type=int, default=3_000_000, help="the first of the seeds")
+    parser.add_argument("--seed", type=int, default=4_000_000, help="the first of the seeds")
     options = parser.parse_args()
     for name in options.sections or SECTIONS:
         SECTIONS[name](options)

@@ -316,3 +316,15 @@ def test_a_bet_is_not_called_on_principle_from_one_whose_bets_were_all_shown_to_
         wary += moves(driver, "Bob", 10, forgetful)
         trusting += moves(driver, "Bob", 10)
     assert trusting["call"] < wary["call"]
+
+
+def test_in_a_large_pot_a_weak_hand_writes_a_limit_that_can_catch_a_bluff():
+    driver = Driver(table(PLAIN | {"limits": True, "max_raise": 10}, 2))
+    driver.stack_deck("Ks 9d 7c 4h 2s")
+    limits = "Ann limit 100, Bob limit 100"
+    for betting in ("Bob raise 6, Ann call", "Ann bet 8, Bob call", "Ann bet 10, Bob call"):
+        driver.play(f"{limits}, {betting}")
+    driver.hold("Ann", "7h 3d")
+    assert moves(driver, "Ann") == {"limit": 30}
+    driver.hold("Ann", "2h 3d")
+    assert moves(driver, "Ann") == {"fold": 30}

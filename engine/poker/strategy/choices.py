@@ -152,5 +152,6 @@ def stake_worth(spot: Spot, room: float) -> tuple[float, float]:
     one_bet = spot.owed + max(spot.wager(), room)
     if intended := raise_in(spot):
         return chance, max(worth, one_bet * (1 if intended.bluffing else 3))
-    defends = spot.outlook.standing > habits.may_fold(0.25, count)
+    catches_a_bluff = spot.realised(spot.equity) * (spot.pot + 2 * spot.wager()) > spot.wager()
+    defends = catches_a_bluff or spot.outlook.standing > habits.may_fold(0.25, count)
     return chance, max(worth, one_bet) if defends or mind.slips() else worth
