@@ -195,7 +195,7 @@ def try_damaged_files(seed):
             outcomes["refused"] += 1
         except Exception as error:
             outcomes["crashed"] += 1
-            print(f"{path}: {error!r}")
+            print(f"{path}: {error!r:.200}")
         slowest = max(slowest, time.perf_counter() - began)
     return outcomes, slowest
 

@@ -12,7 +12,7 @@ answered.** A roll counts as a question, since it may be typed, and also as a ch
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -201,8 +201,9 @@ class Stage(Generic[T]):
 class Flow(Generic[T]):
     """A game's steps in order. The first opens the game; the last must name its successor."""
 
-    def __init__(self, *stages: Stage[T]) -> None:
+    def __init__(self, *stages: Stage[T], check: Callable[[T], None] = lambda _: None) -> None:
         self.stages = stages
+        self._check_own_steps = check
         self.stage_of = {step.__name__: stage for stage in stages for step in stage.steps}
         self._steps = {step.__name__: step for stage in stages for step in stage.steps}
         names = [step.__name__ for stage in stages for step in stage.steps]
@@ -210,6 +211,12 @@ class Flow(Generic[T]):
             raise ValueError(f"A save could not tell two steps named {min(doubled)} apart.")
         self.first = names[0]
         self._next = dict(zip(names, names[1:] + names[:1], strict=True))
+
+    def check(self, table: Any) -> None:
+        """Refuse a state that has no step to go on from."""
+        if table.step not in self._steps:
+            raise Refused("It stops at a step that this game does not have.")
+        self._check_own_steps(table)
 
     def run(self, play: Play[T]) -> tuple[Question, ...]:
         """Play on until somebody must decide, and return their questions."""

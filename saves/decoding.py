@@ -169,8 +169,7 @@ def _table(ruleset: Ruleset[Any], plain: dict[str, Any]) -> Table:
     table: Table = _convert(plain, ruleset.table_type)
     if not 2 <= len(table.seats) <= MAX_SEATS:
         raise Refused(f"A game has 2 to {MAX_SEATS} seats.")
-    if table.step not in ruleset.flow.stage_of:
-        raise Refused("It stops at a step that this game does not have.")
+    ruleset.flow.check(table)
     table.check()
     return table
 

@@ -113,6 +113,7 @@ def assert_conserved(game):
     """No card is lost or doubled, and all money that came in is in the log."""
     table = game.table
     table.check()
+    game.ruleset.flow.check(table)
     logged = sum(e.amount for e in game.log(GM_VIEWER) if e.kind in MONEY_FROM_OUTSIDE)
     assert sum(seat.brought for seat in table.seats) + table.house == logged
     signs = {"house_covered": 1, "house_collected": -1}

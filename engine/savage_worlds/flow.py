@@ -87,4 +87,5 @@ FLOW = Flow(
             heats.end_heat,
         ),
     ),
+    check=at_every_table.check,
 )

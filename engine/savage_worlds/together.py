@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
+from engine.errors import Refused
 from engine.events import GM, Event
 from engine.play import Play, Step, Waiting
 from engine.questions import Question
@@ -32,6 +33,11 @@ class Lockstep:
     def __call__(self, *steps: Step[Tournament]) -> tuple[Step[Tournament], ...]:
         self._order[-1:-1] = [step.__name__ for step in steps]
         return tuple(map(self._for_all, steps))
+
+    def check(self, table: Tournament) -> None:
+        walking = table.other_tables and table.step in self._order[:-1]
+        if walking and any(heat.heat_step not in self._order for heat in table.tables_in_play()):
+            raise Refused("A heat stops at a step that its round does not have.")
 
     def _for_all(self, step: Step[Tournament]) -> Step[Tournament]:
         @wraps(step)

@@ -18,6 +18,7 @@ from saves.encoding import Encoder
 from saves.savefile import InUse, SaveFile, load_game, previous_copy, save_game
 from tests import random_play
 from tests.engine.savage_worlds import tournament
+from tests.saves.test_samples import SAMPLES
 from tests.tables import random_table
 
 
@@ -159,6 +160,7 @@ def edit(path, change):
         (lambda t, _: t["seats"][0].update(chpis=2), "unknown field chpis"),
         (lambda t, _: t["seats"][0]["sheet"].update(gambling="d7"), "not a trait"),
         (lambda t, _: t["seats"][0]["sheet"].update(name="Bob"), "Two seats"),
+        (lambda t, _: t["seats"][0]["sheet"].update(on_rail=True), "on the rail and in the game"),
         (lambda t, _: t["rules"].update(format="elimination"), "cannot end"),
         (lambda t, _: t.update(step="tango"), "step"),
         (lambda t, _: t.update(at_table=[0, 9]), "at the table|no seat number"),
@@ -171,6 +173,18 @@ def test_an_edited_save_is_refused_with_its_cause_and_no_card(save, change, caus
     with pytest.raises(Damaged, match=cause) as refusal:
         load_game(save)
     assert not re.search(r"\b[2-9TJQKA][cdhs]\b| of (clubs|hearts|spades)", str(refusal.value))
+
+
+@pytest.mark.parametrize("step", ["tango", "deal", ""])
+@pytest.mark.parametrize("heat", [[], ["other_tables", 0]])
+def test_a_heat_at_no_step_of_its_round_is_refused_though_only_undo_would_reach_it(
+    save, heat, step
+):
+    save.write_bytes((SAMPLES / "format-2-riverboat.toml").read_bytes())
+    change = {"at": [*heat, "heat_step"], "to": step}
+    edit(save, lambda _, document: document["steps"][-1]["changes"].append(change))
+    with pytest.raises(Damaged, match="A heat stops at a step"):
+        load_game(save)
 
 
 def test_an_escape_byte_edited_into_a_save_never_comes_out(save):
