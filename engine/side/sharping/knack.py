@@ -50,9 +50,8 @@ def move(terms: Terms) -> SideMove[Any]:
         terms.knack_help,
         partial(_use, terms),
         barred=partial(_barred, terms),
-        barred_in_secret=_used,
         secret=True,
-        pressing=lambda table, seat: not held_by([ASK_AT_ONCE], table, seat),
+        pressing=lambda table, seat: True,
         announced=True,
     )
 
@@ -72,10 +71,11 @@ def _barred(terms: Terms, table: Any, seat: Seat) -> str:
         return "This table plays without the knack."
     if not has_it(table, seat):
         return f"{seat.name} does not have the knack in this hand."
-    return terms.out_of_turn(table, seat)
+    return terms.out_of_turn(table, seat) or _used(table, seat)
 
 
 def _used(table: Any, seat: Seat) -> str:
+    """The table saw it earned, so only what it showed is a secret."""
     return "The knack shows one thing a hand." if seat.lately.get("asked") == table.round else ""
 
 

@@ -6,6 +6,7 @@ from engine.cards import UNKNOWN
 from engine.core.play import Play
 from engine.errors import Refused
 from engine.events import GM_VIEWER, SHARED_VIEWER, TABLE_VIEWER, seat_viewer
+from saves.savefile import load_game, save_game
 from tests.engine.poker.tables import Plain
 
 CARDS = "2c 7d As Ad Ks Kd"
@@ -54,6 +55,21 @@ def test_the_knack_is_used_once_by_its_holder_and_on_their_turn():
     table.game.side_move("knack", 0, [""])
     with pytest.raises(Refused, match="one thing a hand"):
         table.game.side_move("knack", 0, [""])
+
+
+def test_a_shared_screen_presses_the_knack_only_while_it_is_unused(tmp_path):
+    def pressed(game):
+        return [move.id for move in game.view(SHARED_VIEWER).side_moves if move.pressing]
+
+    table = table_of()
+    table.play("C call")
+    assert pressed(table.game) == ["knack"]
+    table.game.side_move("knack", 0, [""])
+    save_game(table.game, tmp_path / "game.toml")
+    resumed = load_game(tmp_path / "game.toml")
+    assert pressed(resumed) == []
+    resumed.undo()
+    assert pressed(resumed) == ["knack"]
 
 
 def test_a_tie_for_the_best_roll_earns_nothing():
