@@ -191,6 +191,21 @@ def yes_or_no(yes: str, no: str) -> tuple[Option, ...]:
     return Option("yes", yes, "y"), Option("no", no, "n")
 
 
+def go_on(
+    topic: str, prompt: str, doing: str, option: Option, *, interlude: bool = False, note: str = ""
+) -> Question:
+    """A stop with one way on, which is the default."""
+    return Question(
+        topic=topic,
+        prompt=prompt,
+        doing=doing,
+        options=(option,),
+        default=option.value,
+        interlude=interlude,
+        note=note,
+    )
+
+
 def whether_to_cheat(seat: int, name: str, *, note: str, aside: str = "") -> Question:
     return Question(
         seat=seat,

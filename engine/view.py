@@ -10,6 +10,7 @@ from engine.core.state.goals import Aim, Verdict
 from engine.core.state.memory import Recall
 from engine.core.state.seats import Seat, Skill, Status, Temperament
 from engine.core.state.table import Table
+from engine.dice.lots import Lot
 from engine.events import SOMEONE, Event, Viewer
 from engine.questions import Question
 from engine.words.money import Currency, currency_named
@@ -92,6 +93,10 @@ class Bid(Struct, frozen=True, omit_defaults=True, gc=False):
     seat: int
     number: int
     face: int
+
+    @property
+    def lot(self) -> Lot:
+        return Lot(self.number, self.face)
 
 
 class Stakes(Struct, frozen=True, kw_only=True, omit_defaults=True):

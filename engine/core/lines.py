@@ -56,6 +56,7 @@ class Told(Kinds):
     refunded = Line("{seat} get[s] back {money}.")
     grabbed = Line("{seat} come[s] away with {money}.", "good")
     game_won = Line("{seat} win[s] the game!", "win", Means.GAME_WON, weight=10)
+    game_tied = Line("The game ends level between {seats}.", "win", Means.GAME_TIED, weight=10)
     no_winner = Line("The game ends with no winner.", "bad", weight=10)
     # The hand-over and the rail.
     joined_the_rail = Line("{seat} come[s] to watch from the rail.")

@@ -13,6 +13,7 @@ from engine.questions import Option, Question, Range, numbered, yes_or_no
 from engine.words.money import MAX_MONEY
 
 S = TypeVar("S", bound=Seat)
+R = TypeVar("R")
 
 
 def seat_options(seats: Sequence[Seat]) -> tuple[Option, ...]:
@@ -42,11 +43,18 @@ def at_hand(seats: Sequence[S]) -> list[S]:
     return [seat for seat in seats if seat.status != "out" or seat.sheet.on_rail]
 
 
-def ask_seat(play: Play[Table], prompt: str, seats: Sequence[S]) -> S:
+def ask_seat(play: Play[Table], prompt: str, seats: Sequence[S], default: Seat | None = None) -> S:
     if not seats:
         raise Refused("There is nobody that this could apply to.")
-    value = play.ask(Question(topic=prompt, prompt=prompt, options=seat_options(seats)))
-    return next(seat for seat in seats if seat_value(seat) == value)
+    question = Question(
+        topic=prompt,
+        prompt=prompt,
+        options=seat_options(seats),
+        default=seat_value(default) if default else None,
+        default_label=default.name if default else "",
+    )
+    index = seat_number(play.ask(question))
+    return next(seat for seat in seats if seat.index == index)
 
 
 def ask_choice(
@@ -65,6 +73,12 @@ def ask_label(play: Play[Table], prompt: str, labels: Sequence[str]) -> str:
     """One of these labels, which unlike values may hold spaces."""
     by_value = {f"item{place}": label for place, label in enumerate(labels)}
     return by_value[ask_choice(play, prompt, by_value)]
+
+
+def ask_which(play: Play[Table], prompt: str, things: Mapping[str, R]) -> R:
+    """One of these, by its label. If there is only one, nothing is asked."""
+    labels = list(things)
+    return things[ask_label(play, prompt, labels) if labels[1:] else labels[0]]
 
 
 def ask_within(play: Play[Table], prompt: str, amounts: Range) -> int:

@@ -1,6 +1,6 @@
 """Bringing a character into a game: to a chair, or to the rail (C13)."""
 
-from typing import Any, get_args
+from typing import Any
 
 from msgspec import structs
 
@@ -11,6 +11,7 @@ from engine.core.state.rules import Rules
 from engine.core.state.seats import BY_NAME, Sheet
 from engine.core.state.table import Table
 from engine.dice.chance import Chance
+from engine.rulebook.open_games import seat_type_of
 from engine.rulebook.ruleset import Ruleset
 from engine.words.text import plain
 
@@ -23,9 +24,23 @@ def admit(ruleset: Ruleset[Any], play: Play[Table], sheet: Sheet) -> None:
         )
     if table.rules.goal and not (sheet.npc or sheet.side):
         sheet = structs.replace(sheet, side=THE_PARTY)
-    (_to_the_rail if sheet.on_rail else ruleset.admit)(play, sheet)
+    if sheet.on_rail:  # To the game's own rules, that is a seat that was out from the start.
+        sit_down(play, sheet, table.pocket_money, status="out")
+    else:
+        ruleset.admit(play, sheet)
     if sheet.stack is None and not sheet.npc:
         table.seats[-1].first_purse = table.seats[-1].own_purse
+
+
+def sit_down(play: Play[Table], sheet: Sheet, usual_purse: int, **fields: object) -> None:
+    """Add one of this game's own kind of seat, with what the character brings."""
+    table = play.table
+    purse = usual_purse if sheet.stack is None else sheet.stack
+    seat_type = seat_type_of(type(table))
+    seat = seat_type(index=len(table.seats), sheet=sheet, stack=purse, brought=purse, **fields)
+    table.seats = [*table.seats, seat]
+    if purse:
+        play.tell(Told.bought_in, seat, amount=purse)
 
 
 def stand_in_purse(ruleset: Ruleset[Any], rules: Rules, sheet: Sheet) -> int:
@@ -43,15 +58,3 @@ def _alone(ruleset: Ruleset[Any], rules: Rules, sheet: Sheet) -> Table:
     table: Table = ruleset.table_type(rules=rules, chance=Chance(""))
     admit(ruleset, Play(table, {}), sheet)
     return table
-
-
-def _to_the_rail(play: Play[Table], sheet: Sheet) -> None:
-    """To the game's own rules, someone on the rail is a seat that was out from the start."""
-    table = play.table
-    purse = table.pocket_money if sheet.stack is None else sheet.stack
-    seats = next(field for field in structs.fields(table) if field.name == "seats")
-    seat_type = get_args(seats.type)[0]
-    seat = seat_type(index=len(table.seats), sheet=sheet, status="out", stack=purse, brought=purse)
-    table.seats = [*table.seats, seat]
-    if purse:
-        play.tell(Told.bought_in, seat, amount=purse)

@@ -9,16 +9,10 @@ from engine.core.state.door import Door, Grudge
 from engine.core.state.goals import FULL_PATIENCE
 from engine.core.state.seats import Seat
 from engine.core.state.table import Table
-from engine.questions import Option, Question, numbered
+from engine.questions import Option, Question, go_on, numbered
 from engine.words.text import listed
 
-_SIT_DOWN = Question(
-    topic="sit down",
-    prompt="The regulars look up.",
-    doing="to begin",
-    options=(Option("sit", "Sit down", "d"),),
-    default="sit",
-)
+_SIT_DOWN = go_on("sit down", "The regulars look up.", "to begin", Option("sit", "Sit down", "d"))
 
 
 def hear_the_greetings(play: Play[Table]) -> None:

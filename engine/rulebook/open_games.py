@@ -5,6 +5,7 @@ extends `Open`. It declares a plain `Sheet` on its seats, and is given types tha
 """
 
 from collections.abc import Sequence
+from functools import cache
 from types import GenericAlias
 from typing import Annotated, Any, ClassVar, get_args
 
@@ -55,13 +56,21 @@ class Open:
         return figures
 
 
+@cache
+def declared_type(table_type: Any, name: str) -> Any:
+    return next(field.type for field in structs.fields(table_type) if field.name == name)
+
+
+def seat_type_of(table_type: Any) -> Any:
+    return get_args(declared_type(table_type, "seats"))[0]
+
+
 def types_for(system: System, table_type: Any, rules_type: type[Rules]) -> dict[str, Any]:
     """A game's table and rules as this system needs them, to be read, checked and saved."""
     if system.dice.difficulty:
         difficulty = "difficulty", Annotated[int | None, _DIFFICULTY], None
         rules_type = _extended(rules_type, [difficulty])
-    seats = next(field for field in structs.fields(table_type) if field.name == "seats")
-    seat_type = _extended(get_args(seats.type)[0], [("sheet", system.sheet_type)])
+    seat_type = _extended(seat_type_of(table_type), [("sheet", system.sheet_type)])
     fields = [("rules", rules_type), ("seats", GenericAlias(list, seat_type), list[Any]())]
     table_type = _extended(table_type, fields, system=system, seat_type=seat_type)
     return {"table_type": table_type, "rules_type": rules_type}

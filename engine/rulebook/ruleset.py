@@ -24,7 +24,7 @@ from engine.npcs.temperament import Choice
 from engine.questions import Question
 from engine.rulebook.bracket import Bracket
 from engine.rulebook.door import AT_THE_DOOR
-from engine.rulebook.open_games import types_for
+from engine.rulebook.open_games import declared_type, types_for
 from engine.rulebook.side_moves import SideMove
 from engine.rulebook.side_rolls import GameNight
 from engine.rulebook.standing_answers import StandingAnswer
@@ -68,13 +68,14 @@ def _make_it_the_last_round(play: Play[Table]) -> None:
 class Ruleset(Generic[T]):
     """The callables that take a seat take this game's own kind of seat."""
 
-    id: str
+    id: str = ""
+    """As it is registered. `ruleset_for` fills it in."""
     system: System
     round_name: str
     """What the players call one round: "round" or "hand"."""
     most_seats: int
     table_type: type[T]
-    rules_type: type[Rules]
+    rules_type: type[Rules] = Rules
     heats: bool = False
 
     flow: Flow[T]
@@ -96,8 +97,8 @@ class Ruleset(Generic[T]):
     stake: Callable[[Play[T], Any, Item], None] = put_in_the_pot
     finish: Callable[[Play[T]], None] = _make_it_the_last_round
     """End the game between two rounds, or as soon as its rules allow. It asks nothing."""
-    skills: Callable[[T, Any], dict[str, Check]]
-    """Every roll that a seat can make at this table, by name."""
+    skills: Callable[[Any, Any], dict[str, Check]] = lambda table, s: table.system.skills(s.sheet)
+    """Every roll that a seat can make at this table, by name. The default is for an `Open` one."""
 
     scene: Callable[[T, Viewer], Scene]
     annotate: Callable[[T, Question], Question] = lambda _, question: question
@@ -107,7 +108,7 @@ class Ruleset(Generic[T]):
     """Every seat, best first, with its public score in words."""
     places: Callable[[T], dict[int, int]] | None = None
     """The settled places by seat number, where they do not just follow the ranking."""
-    score: Callable[[Any], tuple[str, int]]
+    score: Callable[[Any], tuple[str, int]] = lambda seat: ("stack", seat.stack)
     """The name and value of what a seat plays for: its "chips" or its "stack"."""
     spent: Callable[[T, Any, Viewer], list[str]] = lambda *_: []
     """What else a seat used up, as far as this viewer may know."""
@@ -270,7 +271,9 @@ def ruleset_for(name: object, system: System | None = None) -> Ruleset[Any]:
 def _built(game: str, module: str, system: System) -> Ruleset[Any]:
     rules = import_module(module)
     ruleset: Ruleset[Any] = getattr(rules, "RULESET", None) or rules.ruleset_with(system)
+    if ruleset.rules_type is Rules:
+        ruleset = replace(ruleset, rules_type=declared_type(ruleset.table_type, "rules"))
     if hasattr(rules, "ruleset_with"):
         types = types_for(system, ruleset.table_type, ruleset.rules_type)
-        ruleset = replace(ruleset, id=game, **types)
-    return replace(ruleset, flow=ruleset.flow.after(AT_THE_DOOR))
+        ruleset = replace(ruleset, **types)
+    return replace(ruleset, id=game, flow=ruleset.flow.after(AT_THE_DOOR))

@@ -1,7 +1,8 @@
-"""The one call that a game makes when a round is over."""
+"""The calls that a game makes when a round is over, and at its end."""
 
 from collections.abc import Sequence
 
+from engine.core.lines import Told
 from engine.core.play import Play
 from engine.core.state.seats import Seat
 from engine.core.state.table import Table
@@ -29,3 +30,13 @@ def close_the_round(play: Play[Table], dealt: Sequence[Seat], winners: Sequence[
             seat.seen = []
             if not table.plays(seat):
                 seat.lately |= {grudge_against(winner): table.round for winner in winners}
+
+
+def close_the_game(play: Play[Table], best: Sequence[Seat]) -> None:
+    """If several are level, none of them is the winner."""
+    play.table.finished = True
+    if best[1:]:
+        play.tell(Told.game_tied, seats=best)
+    else:
+        play.table.winner = best[0].index
+        play.tell(Told.game_won, best[0])

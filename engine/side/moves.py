@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.core.play import Play
 from engine.core.state.table import Table
-from engine.powers.asking import ask_label
+from engine.powers.asking import ask_which
 from engine.rulebook.ruleset import Power, Ruleset
 from engine.rulebook.side_moves import SideMove
 from engine.side import hand_over, rail, suspicion, wagers
@@ -83,8 +83,5 @@ def _requests(ruleset: Ruleset[Any], table: Table) -> dict[str, Callable[[Play[T
 
 
 def _answer_a_request(ruleset: Ruleset[Any], play: Play[Table]) -> None:
-    requests = _requests(ruleset, play.table)
-    label = (
-        ask_label(play, "Which request?", list(requests)) if len(requests) > 1 else min(requests)
-    )
-    requests[label](play)
+    rule_on_it = ask_which(play, "Which request?", _requests(ruleset, play.table))
+    rule_on_it(play)

@@ -12,7 +12,7 @@ from engine.errors import Refused
 from engine.npcs.temperament import NATURES
 from engine.powers.asking import (
     ask_choice,
-    ask_label,
+    ask_which,
     ask_yes,
     seat_number,
     seat_option,
@@ -247,8 +247,7 @@ def _answer(ruleset: Ruleset[Any], play: Play[Table], taker: Seat) -> None:
     offers = {
         describe(ruleset, play.table, one): one for one in offered_to(play.table, taker.index)
     }
-    label = ask_label(play, "Which wager?", list(offers)) if len(offers) > 1 else min(offers)
-    rule_on_wager(ruleset, play, offers[label])
+    rule_on_wager(ruleset, play, ask_which(play, "Which wager?", offers))
 
 
 def rule_on_wager(ruleset: Ruleset[Any], play: Play[Table], wager: Wager) -> None:

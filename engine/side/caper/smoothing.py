@@ -9,8 +9,7 @@ from engine.core.play import Play
 from engine.core.state.goals import FULL_PATIENCE
 from engine.core.state.seats import Seat
 from engine.core.state.table import Table
-from engine.powers.asking import ask_choice, ask_seat, seat_number, seat_options, seat_value
-from engine.questions import Question
+from engine.powers.asking import ask_choice, ask_seat
 from engine.rulebook.ruleset import Power, Ruleset
 from engine.rulebook.side_moves import SideMove, by_default
 from engine.rulebook.side_rolls import attempt
@@ -53,17 +52,10 @@ def _ruffled(table: Table, seat: Seat, at: int = FULL_PATIENCE - 1) -> list[Seat
 
 
 def _smooth(system: System, play: Play[Table], seat: Seat) -> None:
-    table = play.table
-    first, *_ = ruffled = _ruffled(table, seat)
-    question = Question(
-        topic="whom",
-        prompt="Who is to be soothed?",
-        options=seat_options(sorted(ruffled, key=lambda npc: npc.index)),
-        default=seat_value(first),
-        default_label=first.name,
-    )
-    _charm(system, table.seats[seat_number(play.ask(question))], play, seat)
-    seat.lately["smooth"] = table.this_round
+    ruffled = _ruffled(play.table, seat)
+    in_order = sorted(ruffled, key=lambda npc: npc.index)
+    _charm(system, ask_seat(play, "Who is to be soothed?", in_order, ruffled[0]), play, seat)
+    seat.lately["smooth"] = play.table.this_round
 
 
 def _charm(system: System, npc: Seat, play: Play[Table], seat: Seat) -> None:
