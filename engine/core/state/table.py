@@ -174,6 +174,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         """The most that the game's end could pay these seats, whether or not they play on."""
         return 0
 
+    def items_left_for(self, seats: Sequence[Seat]) -> list[str]:
+        """The prizes in kind that seats which are all out of the game could still be given."""
+        return []
+
     def purse_left(self, seat: Seat) -> int | None:
         """What a seat could bring to the next game. None is the usual."""
         return seat.stack + seat.cashed
