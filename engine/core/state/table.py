@@ -110,7 +110,8 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
     @property
     def has_patience(self) -> bool:
-        return self.rules.tries_patience
+        rules = self.rules
+        return bool(rules.goal or rules.den) if rules.patience is None else rules.patience
 
     @property
     def lively(self) -> bool:
