@@ -19,8 +19,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     _mend_streams()
     try:
-        if sys.platform == "win32":
-            raise Refused("This needs Linux or macOS. On Windows, run it in WSL: wsl --install")
         if sys.stdout is None:
             raise Refused("Standard output is closed.")
         status = _run(words)

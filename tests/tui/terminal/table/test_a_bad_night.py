@@ -225,10 +225,11 @@ def test_a_data_folder_that_cannot_be_read_is_named(monkeypatch):
         library.save_paths()
 
 
-def test_windows_is_pointed_to_wsl(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert main(["demo"]) == 1
-    assert "WSL" in capsys.readouterr().err
+def test_windows_is_pointed_to_wsl_before_it_misses_a_module():
+    windows = "import sys; sys.platform = 'win32'; sys.modules['fcntl'] = None; import tui.cli"
+    run = subprocess.run([sys.executable, "-c", windows], capture_output=True, text=True)
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+    assert "WSL" in run.stderr
 
 
 def test_a_save_reaches_the_platter_where_fsync_stops_short(save, monkeypatch):
