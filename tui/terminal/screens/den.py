@@ -24,17 +24,17 @@ from tui.drafting.den import (
     without_hook,
 )
 from tui.present.den import manner_of, stakes_of
-from tui.terminal.draw.ink import Row, Span, fit, wrap
-from tui.terminal.draw.table import draw_keys
+from tui.terminal.draw.ink import Row, Span, fit
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.forms.form import Form
-from tui.terminal.forms.parts import Listing, Panel
+from tui.terminal.forms.parts import Listing, Panel, paragraph
 from tui.terminal.forms.screen import BACK, CANCEL, FormScreen
 from tui.terminal.keys import Actions, Key
+from tui.terminal.page import draw_page
 from tui.terminal.screens.character import Destination
 from tui.terminal.screens.importing import ImportScreen
 from tui.terminal.screens.roster import RosterScreen
-from tui.terminal.table.peeking import Peek
+from tui.terminal.table.peeking import GM_ONLY, Peek
 
 _SECTIONS: dict[type[Entry], tuple[str, str]] = {
     Keepsake: ("Who holds what", "item"),
@@ -82,11 +82,13 @@ class DenScreen(FormScreen):
         if self._timer:
             self._timer.stop()
         if not self.tavern.private:
-            self._timer = self.set_timer(Peek.SECONDS, self._hide)
+            hide = partial(self.hide, "The GM's page has hidden itself.")
+            self._timer = self.set_timer(Peek.SECONDS, hide)
 
-    def _hide(self) -> None:
+    def hide(self, why: str) -> None:
+        """Until everyone else has looked away."""
         if not any(isinstance(screen, _Curtain) for screen in self.beneath()):
-            self.open(_Curtain(self.close if self.is_active else None))
+            self.open(_Curtain(why, self.close if self.is_active else None))
 
     def panels(self) -> Iterable[Widget]:
         yield Panel("For the GM's eyes", self._list)
@@ -209,11 +211,14 @@ def _none_yet(noun: str, add: Callable[[], None]) -> _Line:
 class _Curtain(DrawnScreen):
     """The page is left as it was beneath, so nothing that was typed is lost."""
 
-    keys = (Key("Enter", "show", "look away, and show it again"), BACK)
+    keys = (Key("Enter", "show", "everyone else has looked away"), BACK)
 
-    def __init__(self, leave: Callable[[], None] | None) -> None:
+    def __init__(self, why: str, leave: Callable[[], None] | None) -> None:
         super().__init__()
-        self._leave = leave
+        self._why, self._leave = why, leave
+
+    def warning(self) -> str:
+        return GM_ONLY
 
     def actions(self) -> Actions:
         return {"show": self.close} | ({"back": self._go_back} if self._leave else {})
@@ -224,8 +229,7 @@ class _Curtain(DrawnScreen):
             self._leave()
 
     def draw(self, width: int, height: int) -> list[Row]:
-        rows = wrap([Span(" The GM's page has hidden itself.")], width)
-        return [*rows, *[[]] * (height - 1 - len(rows)), draw_keys(self.footer(), width)]
+        return draw_page(self, "", "", [[], *paragraph(self._why, width)], width, height)
 
 
 class SlipScreen(FormScreen):

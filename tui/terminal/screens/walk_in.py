@@ -145,6 +145,8 @@ class WalkInScreen(DrawnScreen):
             self.redraw()
 
         self.open(page := DenScreen(self.draft.den.name), look_again)
+        if not self.tavern.private:
+            page.hide("The GM's page comes next, with the den's secrets.")
 
     def draw(self, width: int, height: int) -> list[Row]:
         code = self._lobby.code(width - _NARROWEST - 3, height - 1)

@@ -92,11 +92,30 @@ async def test_the_door_offers_to_win_back_what_a_regular_took(den):
         assert (goal.item, goal.amount) == ("the map", 2000)
 
 
+async def test_at_a_shared_door_the_dens_page_comes_after_a_warning(den):
+    async with from_home("b") as gm:
+        await gm.press("g", "g")
+        assert "Look away" in gm.text
+        assert "Hooks" not in gm.text
+        await gm.press("q")
+        assert "Go back" in gm.text
+        await gm.press("g", "enter")
+        assert "Hooks" in gm.text
+
+
+async def test_at_a_private_door_the_dens_page_needs_no_warning(den):
+    async with from_home("b", private=True) as gm:
+        await gm.press("g")
+        assert "Hooks" in gm.text
+
+
 async def test_left_alone_on_a_shared_screen_the_page_hides_itself(den, monkeypatch):
     async with from_home("b") as gm:
+        await gm.press("g", "enter")
         monkeypatch.setattr(Peek, "SECONDS", 0.01)
-        await gm.press("g")
+        await gm.press("x")
         await asyncio.sleep(0.1)
+        monkeypatch.setattr(Peek, "SECONDS", 60)
         await gm.press("x")
         assert "has hidden itself" in gm.text
         assert "Hooks" not in gm.text
@@ -127,7 +146,7 @@ async def test_home_fits_fifty_dens_and_reports_a_damaged_one_without_touching_i
 
 async def test_the_gm_adds_edits_and_removes_a_debt(den):
     async with from_home("b") as gm:
-        await gm.press("g")
+        await gm.press("g", "enter")
         await point_at(gm, "No debt")
         await gm.press("enter", "P", "down", "P")
         await gm.fill("Amount", "7")
@@ -143,7 +162,7 @@ async def test_the_gm_adds_edits_and_removes_a_debt(den):
 async def test_an_edit_changes_only_what_was_typed_though_the_den_has_moved_on(den):
     (pike,) = den.regulars
     async with from_home("b") as gm:
-        await gm.press("g")
+        await gm.press("g", "enter")
         await point_at(gm, "usually")
         await gm.press("enter")
         await gm.fill("Name", "Colonel Pike")
@@ -156,7 +175,7 @@ async def test_an_edit_changes_only_what_was_typed_though_the_den_has_moved_on(d
 
 async def test_regulars_come_from_the_roster_and_a_pasted_block_and_one_retires(den):
     async with from_home("b") as gm:
-        await gm.press("g")
+        await gm.press("g", "enter")
         await point_at(gm, "usually")
         await gm.press("d", "r", "enter", "i")
         await gm.paste(DND5E_BLOCK)
@@ -171,7 +190,7 @@ async def test_regulars_come_from_the_roster_and_a_pasted_block_and_one_retires(
 
 async def test_a_hook_that_is_reworded_stays_and_is_not_drawn_again(den):
     async with from_home("b") as gm:
-        await gm.press("g")
+        await gm.press("g", "enter")
         await point_at(gm, hooks(den)[0][:30])
         await gm.press("enter")
         await gm.fill("Hook", "A map.")
