@@ -3,7 +3,7 @@
 from engine.dice.checks import Roll
 from engine.systems.rolling import Dice
 from engine.systems.savage_worlds import traits
-from engine.systems.savage_worlds.character import SIDES, Character
+from engine.systems.savage_worlds.character import SIDES, Character, die
 from engine.systems.system import Luck, System
 
 _TRAITS = ("gambling", "persuasion", "intimidation", "smarts", "spirit", "notice", "stealth")
@@ -26,8 +26,7 @@ def _trait_of(strength: int) -> str:
     ('d4-2', 'd8', 'd12+1')
     """
     sides = min(max(strength // 2 * 2, SIDES[0]), SIDES[-1])
-    bonus = (strength - sides) // 2
-    return f"d{sides}{bonus:+}" if bonus else f"d{sides}"
+    return die(sides, (strength - sides) // 2)
 
 
 SYSTEM = System(

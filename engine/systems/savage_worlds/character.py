@@ -34,9 +34,12 @@ def split_trait(trait: str) -> tuple[int, int]:
     return int(match[1]), int(match[2] + match[3]) if match[2] else 0
 
 
-def _read_trait(raw: object, _: Currency) -> str:
-    sides, modifier = split_trait(scalar(raw))
+def die(sides: int, modifier: int = 0) -> str:
     return f"d{sides}{modifier:+}" if modifier else f"d{sides}"
+
+
+def _read_trait(raw: object, _: Currency) -> str:
+    return die(*split_trait(scalar(raw)))
 
 
 def _read_skill(raw: object, currency: Currency) -> str | None:
@@ -48,7 +51,7 @@ def _read_die(raw: object, _: Currency) -> str:
     sides, modifier = split_trait(scalar(raw))
     if modifier:
         raise Refused("A wild die has no modifier of its own.")
-    return f"d{sides}"
+    return die(sides)
 
 
 def _read_bonuses(raw: object, currency: Currency) -> dict[str, int]:
@@ -132,8 +135,7 @@ class Character(Sheet, frozen=True, kw_only=True, dict=True):
         figures: dict[str, int | str] = {}
         for name, (trait, bonuses) in self.traits.items():
             sides, modifier = split_trait(trait or UNTRAINED)
-            bonus = modifier + sum(bonuses.values())
-            figures[name] = f"d{sides}{bonus:+}" if bonus else f"d{sides}"
+            figures[name] = die(sides, modifier + sum(bonuses.values()))
         return figures
 
     @cached_property

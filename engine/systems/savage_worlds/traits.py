@@ -10,8 +10,6 @@ Social = Literal["Persuasion", "Intimidation"]
 
 SUCCESS = 4
 RAISE = 4
-MARGIN = 4
-"""By which table talk must be won."""
 CHEAT_BONUS = 2
 _PENALTY = -2
 CONFIRMATION = Check(skill="Critical failure check", pools=(Pool(dice=(6,)),), needs_faces=True)
@@ -33,10 +31,6 @@ def trait_check(sheet: Character, name: str, trait: str | None, bonuses: dict[st
 
 def skills(sheet: Character) -> dict[str, Check]:
     return {name: trait_check(sheet, name, *trait) for name, trait in sheet.traits.items()}
-
-
-def figures(sheet: Character) -> dict[str, int | str]:
-    return sheet.figures
 
 
 @once_per_sheet
