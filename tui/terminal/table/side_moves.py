@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.events import SHARED_VIEWER
 from tui.present.parts import Command
 from tui.present.table import opened_up
 from tui.terminal.draw.table import Chrome
@@ -26,8 +25,6 @@ class SideMoves(Part):
     ) -> None:
         super().__init__(table)
         self._shield, self._unshield, self._closed = shield, unshield, closed
-        self._made: set[tuple[str, int, int]] = set()
-        """Each secret move, with its seat and round. A shared view cannot tell it is spent."""
 
     def actions(self) -> Actions:
         return when(("moves", self._open, self.table.picture.moves))
@@ -36,8 +33,6 @@ class SideMoves(Part):
         view = self.table.view
         elsewhere = view.room.connected if view.viewer.drives else ()
         pressing = [m for m in chrome.picture.moves if m.pressing and m.seat not in elsewhere]
-        if view.viewer == SHARED_VIEWER:
-            pressing = [m for m in pressing if (m.id, m.seat, view.round) not in self._made]
         for move in () if self.table.overlay else pressing[:1]:
             chrome.notes += nudge("/", f"{move.group}: " * view.viewer.drives + move.title, width)
 
@@ -57,7 +52,6 @@ class SideMoves(Part):
         table, before = self.table, self.table.view
 
         def go_on() -> object:
-            self._made.add((move.id, move.seat, before.round))
             sequel = opened_up(before, table.link.view() or before, move.seat)
             return self._make_in_secret(sequel) if sequel else self._unshield()
 
