@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 
 from tui.terminal.canvas import Canvas
-from tui.terminal.draw.ink import FIELD, Row, Span, wrap
+from tui.terminal.draw.ink import FIELD, Row, Span, draw_keys, wrap
 from tui.terminal.field import Field
 from tui.terminal.keys import Actions, Key
 from tui.terminal.screen import BaseScreen
@@ -22,6 +22,10 @@ class DrawnScreen(BaseScreen):
 
     def draw(self, width: int, height: int) -> list[Row]:
         raise NotImplementedError
+
+    def over_the_keys(self, rows: list[Row], width: int, height: int) -> list[Row]:
+        """As many of these rows as fit, with the keys at the foot of the screen."""
+        return [*(rows + [[]] * height)[: height - 1], draw_keys(self.footer(), width)]
 
     async def edit(self, text: str, key: str, typed: str | None) -> str:
         """What this key makes of a text. The cursor shows wherever a `FIELD` span is drawn."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from tui.terminal.draw.ink import Row, Span, fit, spread, under, wrap
-from tui.terminal.draw.table import draw_keys
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, Key
 
@@ -35,7 +34,7 @@ def draw_page(
         top = under("alarm", fit([Span(warning)], width, "centre"))
     message = wrap([Span(" "), screen.message], width, 1) if screen.message.text else []
     body = (rows + [[]] * height)[: height - 2 - len(message)]
-    return [under("bar", top), *body, *message, draw_keys(screen.footer(), width)]
+    return screen.over_the_keys([under("bar", top), *body, *message], width, height)
 
 
 class Page(DrawnScreen):

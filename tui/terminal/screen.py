@@ -1,7 +1,7 @@
 """What every screen does: take keys, pastes and clicks, show a refusal, and draw again."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from textual import events
 from textual.screen import Screen
@@ -14,6 +14,10 @@ from tui.terminal.draw.ink import Span
 from tui.terminal.keys import Actions, Key, footer, obey, offered
 from tui.terminal.look import Look
 from tui.terminal.tty.output import Output
+
+if TYPE_CHECKING:
+    from tui.hosting.lobby.reception import Reception
+    from tui.hosting.ways.options import ServeOptions
 
 PASTE = "paste"
 """The key that a pasted text comes under."""
@@ -36,6 +40,9 @@ class Tavern(Protocol):
     """Whether the GM has asked for phones to be let in."""
     private: bool
     """Whether only the GM sees this screen."""
+    serving: "ServeOptions"
+    reception: "Reception | None"
+    """The lobby, while phones are let in to a table that is being chosen."""
 
     def play(self, file: SaveFile) -> None: ...
 

@@ -93,6 +93,11 @@ def wrap(row: Row, width: int, indent: int = 0) -> list[Row]:
     return flow(words, width, indent)
 
 
+def paragraphs(rows: Iterable[Row], width: int) -> list[Row]:
+    """Each row wrapped, with a margin."""
+    return [line for row in rows for line in wrap([Span(" "), *row], width, indent=1)]
+
+
 def flow(items: Sequence[Row], width: int, indent: int = 0) -> list[Row]:
     """As many whole items to a row as fit. A space at an item's end may hang over."""
     rows: list[Row] = [[]]
@@ -139,3 +144,18 @@ def framed(top: Row, body: list[Row], bottom: Row, *, active: bool) -> list[Row]
 
 def rule(title: str, width: int, style: str = "dim") -> Row:
     return fit([Span("── ", "dim"), Span(title, style), Span(" ")], width, fill=Span("─", "dim"))
+
+
+def key_hint(key: str, label: str, press: str = "") -> Row:
+    click = f"key:{press or key}"
+    return [Span(key, "key", click), Span(f" {label}", "", click), Span("   ")]
+
+
+def draw_keys(keys: list[tuple[str, str]], width: int) -> Row:
+    """The keys that fit. The last is always kept: it is the way out."""
+    hints = [
+        [Span(key, "key", f"key:{key}"), Span(f" {label}", "", f"key:{key}")] for key, label in keys
+    ]
+    while len(hints) > 1 and width_of(joined(hints, Span("  "))) + 1 > width:
+        del hints[-2]
+    return under("bar", fit([Span(" "), *joined(hints, Span("  "))], width))

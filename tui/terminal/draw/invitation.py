@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from tui.hosting.viewers.joining import Joining
 from tui.present.asides.qr import MARGIN, qr_modules
-from tui.terminal.draw.ink import Row, Span, fit, width_of, wrap
+from tui.terminal.draw.ink import Row, Span, fit, key_hint, width_of, wrap
 
 _NARROWEST_WORDS, _WIDEST_WORDS = 24, 48
 _INK = {"0": "qr-light", "1": "qr-dark"}
@@ -43,15 +43,11 @@ def draw_knock(joining: Joining, admit: str, refuse: str) -> list[Row]:
     """Whoever is first in line, with the keys that answer. The rows are not wrapped."""
     if not joining.waiting:
         return []
-    knock, keys = joining.waiting[0], {admit: "admit", refuse: "refuse"}
+    knock = joining.waiting[0]
     rows = [
         [Span(f'The phone that shows "{knock.word}"', "story")],
         [Span("asks to play ", "story"), Span(knock.name, "win")],
-        [
-            Span(text, style, f"key:{key}")
-            for key, does in keys.items()
-            for text, style in ((key, "key"), (f" {does}   ", ""))
-        ],
+        [*key_hint(admit, "admit"), *key_hint(refuse, "refuse")],
         [Span(joining.rival(knock), "bad")],
         [Span(knock.about)],
         [Span(joining.others(), "dim")],

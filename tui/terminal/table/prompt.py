@@ -8,6 +8,7 @@ from tui.terminal.draw.ink import (
     Row,
     Span,
     flow,
+    key_hint,
     shorten,
     spread,
     typed_in,
@@ -21,11 +22,6 @@ from tui.terminal.table.entry import Entry
 
 _MOST_OPTION_ROWS = 5
 _AMOUNT_WIDTH, _TEXT_WIDTH = 12, 56
-
-
-def key_hint(key: str, label: str, press: str = "") -> Row:
-    click = f"key:{press or key}"
-    return [Span(key, "key", click), Span(f" {label}", "", click), Span("   ")]
 
 
 def note(text: str, style: str, width: int) -> list[Row]:

@@ -11,8 +11,8 @@ from engine.view import View
 from tui.hosting.link import Link
 from tui.present.parts import Picture
 from tui.present.table import present
-from tui.terminal.draw.ink import Row, Span, fit, wrap
-from tui.terminal.draw.table import Chrome, draw_keys, draw_table
+from tui.terminal.draw.ink import Row, Span, fit, key_hint, wrap
+from tui.terminal.draw.table import Chrome, draw_table
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, obey, settled
 from tui.terminal.screen import PASTE
@@ -20,7 +20,7 @@ from tui.terminal.table.asking import Asking
 from tui.terminal.table.dialogs import Dialog, Overlay
 from tui.terminal.table.entry import Entry
 from tui.terminal.table.keys import TABLE_KEYS
-from tui.terminal.table.prompt import key_hint, note
+from tui.terminal.table.prompt import note
 
 
 class Part:
@@ -188,7 +188,7 @@ class TableScreen(DrawnScreen):
             waiting = wrap([Span(self.link.trouble() or "Connecting…", "story")], width - 4)
             rows: list[Row] = [[]] * (height // 3)
             rows += [fit(row, width, "centre") for row in waiting]
-            return [*rows, *[[]] * (height - len(rows) - 1), draw_keys(self.footer(), width)]
+            return self.over_the_keys(rows, width, height)
         chrome = self._chrome(self.picture, width)
         if self.overlay:
             self.overlay.dress(chrome, self.look.faces, width, height)

@@ -6,6 +6,7 @@ from themes import Faces
 from tui.present.beats import Frame
 from tui.present.parts import Picture
 from tui.terminal.draw.ink import Row, Span, fit, joined, shorten, spread, under, width_of
+from tui.terminal.draw.ink import draw_keys as draw_keys
 from tui.terminal.draw.log import draw_log, draw_standings
 from tui.terminal.draw.table.aside import draw_column, draw_notes
 from tui.terminal.draw.table.felt import draw_felt
@@ -119,13 +120,3 @@ def _divider(picture: Picture, width: int, *, with_goal: bool) -> Row:
         bar = draw_bar(picture.goal, room)
         notice = [*bar, *notice] if width_of(bar) <= room else notice
     return spread(stage, notice, width, line)
-
-
-def draw_keys(keys: list[tuple[str, str]], width: int) -> Row:
-    """The keys that fit. The last is always kept: it is the way out."""
-    hints = [
-        [Span(key, "key", f"key:{key}"), Span(f" {label}", "", f"key:{key}")] for key, label in keys
-    ]
-    while len(hints) > 1 and width_of(joined(hints, Span("  "))) + 1 > width:
-        del hints[-2]
-    return under("bar", fit([Span(" "), *joined(hints, Span("  "))], width))

@@ -7,7 +7,7 @@ from engine.questions import Option, Question
 from engine.view import View
 from saves.library import at_home
 from tui.hosting.gm_link import GmLink
-from tui.terminal.draw.ink import Span
+from tui.terminal.draw.ink import Span, key_hint
 from tui.terminal.draw.table import Chrome
 from tui.terminal.keys import Actions, when
 from tui.terminal.table.bracket import BracketPage
@@ -16,7 +16,7 @@ from tui.terminal.table.gm.lending import Lending
 from tui.terminal.table.gm.menu import open_menu
 from tui.terminal.table.motion import Motion
 from tui.terminal.table.peeking import Peek
-from tui.terminal.table.prompt import key_hint, note, nudge
+from tui.terminal.table.prompt import note, nudge
 from tui.terminal.table.reading import Reading
 from tui.terminal.table.screen import Part, TableScreen
 from tui.terminal.table.side_moves import SideMoves
