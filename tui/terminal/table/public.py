@@ -1,14 +1,14 @@
 """What a watcher's screen shows for the GM: the way to join, and a lent peek."""
 
+from functools import partial
+
 from msgspec import structs
 
 from engine.view import View
 from tui.terminal.draw.ink import Row
 from tui.terminal.draw.invitation import draw_invitation
 from tui.terminal.draw.table import Chrome
-from tui.terminal.drawn import DrawnScreen
-from tui.terminal.keys import Key
-from tui.terminal.page import draw_page
+from tui.terminal.page import Page
 from tui.terminal.table.screen import Part, TableScreen
 
 
@@ -17,7 +17,7 @@ class Public(Part):
         """Only a screen with a `name` can be lent a peek."""
         super().__init__(table)
         self._name, self._url = name, ""
-        self._invitation: _Invitation | None = None
+        self._invitation: Page | None = None
 
     def on_view(self, before: View | None, view: View) -> None:
         self.invite(view.room.invitation * (view.viewer.role == "table"), view.name)
@@ -28,7 +28,7 @@ class Public(Part):
         self._url = url
         if self._invitation and self._invitation.is_active:
             self._invitation.close()
-        self._invitation = _Invitation(title, url) if url else None
+        self._invitation = Page(title, partial(self._draw_invitation, url)) if url else None
         if self._invitation:
             self.table.open(self._invitation)
 
@@ -40,15 +40,5 @@ class Public(Part):
             status = f"{chrome.picture.status} on {self._name}"
             chrome.picture = structs.replace(chrome.picture, status=status)
 
-
-class _Invitation(DrawnScreen):
-    keys = (Key("q", "back", also=("escape", "enter")),)
-
-    def __init__(self, title: str, url: str) -> None:
-        super().__init__()
-        self._title, self._url = title, url
-
-    def draw(self, width: int, height: int) -> list[Row]:
-        blocks = self.look.faces.suits["s"] == "♠"
-        rows = draw_invitation(self._url, [], width, height - 2, blocks=blocks)
-        return draw_page(self, self._title, "", rows, width, height)
+    def _draw_invitation(self, url: str, width: int, height: int) -> list[Row]:
+        return draw_invitation(url, [], width, height, blocks=self.table.look.faces.blocks)
