@@ -1,18 +1,18 @@
 """The dens that the party has been to: one file each, in the data folder (D7)."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.dens.den import Den
 from engine.errors import Refused
-from engine.words.text import clean, plain, quote, slug, suggest
+from engine.words.text import plain, quote, slug, suggest
 from saves.disk.reading import read_text
 from saves.disk.writing import beside, locked, write_private
 from saves.library import den_paths, dens_folder, file_stem, unused_in
-from saves.library.dens.file import MAX_DEN_BYTES, DenFile, new_file
+from saves.library.dens.file import MAX_DEN_BYTES, DenFile, blank_file
 
 
 @dataclass(frozen=True)
@@ -30,23 +30,23 @@ def list_dens() -> list[Listed]:
 
 def find_den(name: str) -> Den | None:
     """By its name, or by one that it had. A damaged one is refused."""
-    found = _find(name)
-    return found[1].den if found else None
+    file = _find(name)
+    return file.den if file else None
 
 
 def open_den(name: str) -> Den:
-    return _opened(name)[1].den
+    return _opened(name).den
 
 
 def change_den(name: str, change: Callable[[Den], Den]) -> Den:
     """Read afresh, as another running app may have changed it, and written whole or not at all."""
     with _alone():
-        path, file = _opened(name)
+        file = _opened(name)
         den = change(file.den)
-        if den.name != file.den.name and (other := _find(den.name)) and other[0] != path:
+        if den.name != file.den.name and (other := _find(den.name)) and other.path != file.path:
             raise _taken(den.name)
         if den != file.den:
-            _write(path, file.written(den))
+            _write(file, den)
     return den
 
 
@@ -54,28 +54,27 @@ def found_den(den: Den) -> None:
     with _alone():
         if _find(den.name):
             raise _taken(den.name)
-        _write(unused_in(dens_folder(), den.name, ".toml"), new_file(den))
+        _write(blank_file(den, unused_in(dens_folder(), den.name, ".toml")), den)
 
 
 def _taken(name: str) -> Refused:
     return Refused(f"There is already a den called {quote(name)}. Choose another name.")
 
 
-def _write(path: Path, data: bytes) -> None:
-    DenFile(data.decode(), "The den")  # Nothing is written that could not be opened again.
-    write_private(path, [data], keep_old_as=beside(path, "previous"))
+def _write(file: DenFile, den: Den) -> None:
+    data = file.written(den)
+    DenFile(data.decode(), file.path)  # Nothing is written that could not be opened again.
+    write_private(file.path, [data], keep_old_as=beside(file.path, "previous"))
 
 
-@contextmanager
-def _alone() -> Iterator[None]:
+def _alone() -> AbstractContextManager[None]:
     """One lock for all, since no two may take the same name."""
-    with locked(dens_folder() / "dens"):
-        yield
+    return locked(dens_folder() / "dens")
 
 
 def _read(path: Path) -> DenFile:
     try:
-        return DenFile(read_text(path, MAX_DEN_BYTES), clean(str(path)))
+        return DenFile(read_text(path, MAX_DEN_BYTES), path)
     except Refused as refusal:
         raise Refused(f"{refusal} The den is left as it is: mend it or move it away.") from None
 
@@ -87,30 +86,31 @@ def listed_den(path: Path) -> Listed:
         return Listed(path, None, str(refusal))
 
 
-def _opened(name: str) -> tuple[Path, DenFile]:
+def _opened(name: str) -> DenFile:
     if found := _find(name):
         return found
     near = suggest(name, [one.den.name for one in list_dens() if one.den])
     raise Refused(f"There is no den called {quote(name)}.{near}")
 
 
-def _find(name: str) -> tuple[Path, DenFile] | None:
+def _find(name: str) -> DenFile | None:
     """A file keeps its name when its den is renamed, so any of them may be the one."""
-    likely, key = dens_folder() / f"{file_stem(name)}.toml", _key(name)
-    files = {likely: _read(likely)} if os.path.lexists(likely) else {}
-    if files and _key(files[likely].den.name) == key:
-        return likely, files[likely]
-    for path in sorted(set(den_paths()) - {likely}):
+    path, key = dens_folder() / f"{file_stem(name)}.toml", _key(name)
+    likely = _read(path) if os.path.lexists(path) else None
+    if likely and _key(likely.den.name) == key:
+        return likely
+    files = [likely] if likely else []
+    for other in sorted(set(den_paths()) - {path}):
         try:
-            files[path] = _read(path)
+            files.append(_read(other))
         except Refused:
-            if _mentions(path, name):
+            if _mentions(other, name):
                 raise
-    named = [path for path, one in files.items() if _key(one.den.name) == key]
-    named += [path for path, one in files.items() if key in map(_key, one.den.formerly)]
-    if likely in files and slug(likely.stem) == key:  # It was renamed by hand.
-        named += [likely] * (file_stem(files[likely].den.name) != likely.stem)
-    return (named[0], files[named[0]]) if named else None
+    named = [one for one in files if _key(one.den.name) == key]
+    named += [one for one in files if key in map(_key, one.den.formerly)]
+    if likely and slug(path.stem) == key and file_stem(likely.den.name) != path.stem:
+        named.append(likely)  # It was renamed by hand.
+    return named[0] if named else None
 
 
 def _key(name: str) -> str:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import msgspec
+import tomli_w
 from msgspec import structs
 
 from engine.dens.den import Den
@@ -22,7 +24,7 @@ FORMAT = 1
 MAX_DEN_BYTES = 8 * 2**20
 MOST_ENTRIES = 2000
 
-_NEW = f"den_format = {FORMAT}\n"
+_SECTIONS = ("games", *LISTS.values(), "ledger")
 _LEDGER = re.compile(r"(?m)^visits = '''\n((?:\{.*\n)*)'''")
 _HEADING = re.compile(r"(?m)^[ \t]*\[\[[ \t]*\w+")
 _SET_ASIDE = "the visits, set aside"
@@ -33,18 +35,18 @@ _VISITS = msgspec.json.Decoder(Visit)
 class DenFile:
     """`written` gives the text with no more changes than a changed den needs."""
 
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, path: Path) -> None:
+        self.path, name = path, clean(str(path))
         ledger = _LEDGER.search(text)
         self._text = _LEDGER.sub(f'visits = "{_SET_ASIDE}"', text, count=1)
         self._text = _HEADING.sub(lambda found: found[0].lower(), self._text)
         document = parse_toml(self._text, name)
         with refused_at(name):
             _check_format(document)
-            self._typed = {key: _sections(document, key) for key in (*_SECTIONS, "ledger")}
+            self._typed = {key: _sections(document, key) for key in _SECTIONS}
             self._head = document
-            den = _with_entries(
-                _with_rules(read_den(_settings(document)), self._typed), self._typed
-            )
+            den = read_den({key: one for key, one in document.items() if slug(key) != "denformat"})
+            den = _with_entries(_with_rules(den, self._typed["games"]), self._typed)
             lines = [one.get("visits", "") for one in self._typed["ledger"]]
             visits = _visits([ledger[1] if ledger and one == _SET_ASIDE else one for one in lines])
             self.den = structs.replace(den, ledger=visits)
@@ -57,16 +59,17 @@ class DenFile:
             typed = dict(zip(was[name], self._typed[name], strict=True))
             same = {key: typed[key] for key in entries if entries[key] == was[name].get(key)}
             sections[name] = in_step(list(typed), entries | same)
+        sections["ledger"] = [{"visits": _SET_ASIDE}, *[None] * len(self._typed["ledger"][1:])]
         head = self._head if den_keys(den) == den_keys(self.den) else _head(den)
-        return _text(self._text, head, sections | {"ledger": _ledger(self._typed["ledger"])}, den)
+        data = _with_the_visits(rewritten(self._text, head, sections), den.ledger)
+        if len(data) > MAX_DEN_BYTES:
+            raise Refused(f"{den.name} is full at {MAX_DEN_BYTES >> 20} MB. Empty its [[ledger]].")
+        return data
 
 
-def new_file(den: Den) -> bytes:
-    sections = {name: in_step([], entries) for name, entries in _as_sections(den).items()}
-    return _text(_NEW, _head(den), sections | {"ledger": _ledger([])}, den)
-
-
-_SECTIONS = ("games", *LISTS.values())
+def blank_file(den: Den, path: Path) -> DenFile:
+    """For a den that is being founded: its own settings, and nobody in it yet."""
+    return DenFile(tomli_w.dumps(_head(den)), path)
 
 
 def _head(den: Den) -> Keys:
@@ -81,29 +84,18 @@ def _as_sections(den: Den) -> dict[str, dict[Any, Keys]]:
     return {"games": games} | entries
 
 
-def _ledger(typed: Sequence[Keys]) -> list[Keys | None]:
-    return [{"visits": _SET_ASIDE}, *[None] * len(typed[1:])]
-
-
-def _text(old: str, head: Keys, sections: dict[str, list[Keys | None]], den: Den) -> bytes:
-    lines = msgspec.json.Encoder().encode_lines(den.ledger).replace(b"'''", rb"''\u0027")
-    before, _, after = rewritten(old, head, sections).rpartition(f'"{_SET_ASIDE}"'.encode())
-    data = b"".join([before, b"'''\n", lines, b"'''", after])
-    if len(data) > MAX_DEN_BYTES:
-        raise Refused(f"{den.name} is full at {MAX_DEN_BYTES >> 20} MB. Empty its [[ledger]].")
-    return data
+def _with_the_visits(text: bytes, visits: Sequence[Visit]) -> bytes:
+    lines = msgspec.json.Encoder().encode_lines(visits).replace(b"'''", rb"''\u0027")
+    before, _, after = text.rpartition(f'"{_SET_ASIDE}"'.encode())
+    return b"".join([before, b"'''\n", lines, b"'''", after])
 
 
 def _check_format(document: Keys) -> None:
     version = next((value for key, value in document.items() if slug(key) == "denformat"), None)
     if type(version) is not int or version < 1:
-        raise Refused(f'It should begin with the line "{_NEW.strip()}".')
+        raise Refused(f'It should begin with the line "den_format = {FORMAT}".')
     if version > FORMAT:
         raise Refused("It was written by a newer version of tavern-poker.")
-
-
-def _settings(document: Keys) -> Keys:
-    return {key: value for key, value in document.items() if slug(key) != "denformat"}
 
 
 def _sections(document: Keys, name: str) -> list[Keys]:
@@ -115,9 +107,9 @@ def _sections(document: Keys, name: str) -> list[Keys]:
     return sections
 
 
-def _with_rules(den: Den, typed: dict[str, list[Keys]]) -> Den:
+def _with_rules(den: Den, sections: list[Keys]) -> Den:
     rules: dict[str, Keys] = {}
-    for number, section in enumerate(typed["games"], 1):
+    for number, section in enumerate(sections, 1):
         with refused_at(f"[[games]] {number}"):
             keys = {key: value for key, value in section.items() if slug(key) != "game"}
             game = next((section[key] for key in section.keys() - keys.keys()), "")
