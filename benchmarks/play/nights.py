@@ -14,6 +14,7 @@ from statistics import fmean, stdev
 
 from engine.core.state.rules import HOUSES, House
 from engine.dens.den import roll_den
+from engine.dens.tables import table_at
 from engine.rulebook.ruleset import ruleset_for
 from engine.setup import read_setup
 from engine.systems import SYSTEMS, system_for
@@ -32,7 +33,8 @@ def table_for(system: System, house: House | None, seed: int) -> dict[str, objec
         doubles = [average | {"name": f"Double {n}", "npc": True} for n in range(PARTY)]
         return {"game": "night", "system": system.id, "seats": party + doubles}
     sheets = [system.read_sheet(keys, currency_named("gp")) for keys in party]
-    return roll_den(ruleset_for("night", system), house, sheets, str(seed)).table(party)
+    den = roll_den(ruleset_for("night", system), house, sheets, str(seed))
+    return table_at(den, {"seats": party})
 
 
 def gains(system: System, house: House | None, nights: int) -> list[float]:

@@ -1,6 +1,6 @@
 """A den as one plain value, and the table that it sets for a party."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -149,11 +149,6 @@ class Den(Struct, frozen=True, kw_only=True):
     def seated_with(self, party: int) -> tuple[Regular, ...]:
         """The regulars for whom a party of this size leaves a chair."""
         return self.active[: max(self.ruleset.most_seats - party, 0)]
-
-    def table(self, party: Sequence[Mapping[str, object]]) -> Keys:
-        """The keys of a table file, given those of the party's seats."""
-        seats = [*party, *map(self.seat_of, self.seated_with(len(party)))]
-        return {"game": self.game, "system": self.system, **self.house_rules(), "seats": seats}
 
 
 _SIGNS: tuple[Callable[[Sheet, Regular | Patron], bool], ...] = (

@@ -10,6 +10,7 @@ from engine.dens.greetings import greetings, lines
 from engine.dens.news import hooks, in_words, last_visit
 from engine.dens.past import Keepsake, Marker, Meeting, Opinion, Patron, Share, Visit
 from engine.dens.regulars import Regular
+from engine.dens.tables import table_at
 from engine.events import EVERYONE, GM_ONLY
 from engine.recap.again import play_again
 from engine.recap.ending import ending_of
@@ -44,7 +45,7 @@ def after(den, *meetings, **nets):
 
 
 def go_back(den, seed=1, party=PARTY, **rules):
-    setup = read_setup(den.table(party) | rules)
+    setup = read_setup(table_at(den, {"seats": party}) | rules)
     return Setup(setup.ruleset, setup.rules, setup.sheets, den).start(seed)
 
 

@@ -9,6 +9,7 @@ import pytest
 from engine.core.state.rules import HOUSES, MAX_SEATS
 from engine.dens.den import roll_den
 from engine.dens.flavours import extras_names, lore_of
+from engine.dens.tables import table_at
 from engine.errors import Refused
 from engine.events import TABLE_VIEWER
 from engine.rulebook.ruleset import games_for, ruleset_for
@@ -37,7 +38,11 @@ def test_every_game_can_be_dealt_in_every_house_at_that_houses_stakes(system):
     for game in games_for(system):
         for house in HOUSES:
             den = den_for(system, house, game)
-            rules = read_setup(den.table([hero(system)])).start(1, undoable=False).table.rules
+            rules = (
+                read_setup(table_at(den, {"seats": [hero(system)]}))
+                .start(1, undoable=False)
+                .table.rules
+            )
             stakes = rules.at_stakes(den.stakes.usual)
             assert stakes and stakes == {key: getattr(rules, key) for key in stakes}
             assert not rules.open_ended
@@ -47,7 +52,7 @@ def test_every_game_can_be_dealt_in_every_house_at_that_houses_stakes(system):
 def test_a_dives_regulars_are_worse_than_the_party_a_palaces_better_and_one_is_a_shark(system):
     def leads(house):
         den = den_for(system, house, rating="good")
-        own, *others = read_setup(den.table([hero(system, "good")])).sheets
+        own, *others = read_setup(table_at(den, {"seats": [hero(system, "good")]})).sheets
         found = [system.strength(one, "gamble") - system.strength(own, "gamble") for one in others]
         assert [one.shark for one in den.regulars] == [lead == max(found) for lead in found]
         return sum(found)
@@ -105,6 +110,6 @@ def test_more_entrants_than_chairs_are_refused():
 
 def test_the_table_is_told_what_each_regular_is_like():
     den = den_for(D20)
-    game = replace(read_setup(den.table([ANN])), den=den).start(1)
+    game = replace(read_setup(table_at(den, {"seats": [ANN]})), den=den).start(1)
     told = [event.text for event in game.log(TABLE_VIEWER) if event.kind == "narrated"]
     assert told == [f"{one.name}: {one.description}" for one in den.regulars]

@@ -9,6 +9,7 @@ import pytest
 from msgspec import structs
 
 from engine.dens.entries import put, revised
+from engine.dens.tables import table_at
 from engine.errors import Refused
 from engine.events import GM_VIEWER
 from engine.recap.again import play_again
@@ -60,7 +61,7 @@ def test_every_game_can_be_played_in_a_den_and_gone_back_to(game):
     system = {"system": "dnd5e"} if is_open(game) else {}
     first = a_visit(table(game, **system))
     den = the_goose()
-    again = a_visit(den.table([one.seat_keys for one in party_at(den)]), seed=2)
+    again = a_visit(table_at(den, {"seats": [one.seat_keys for one in party_at(den)]}), seed=2)
     assert_conserved(again)
     assert_worded(again)
     assert the_goose().rules == den.rules
@@ -71,7 +72,7 @@ def test_every_game_can_be_played_in_a_den_and_gone_back_to(game):
 def test_any_game_of_its_system_can_be_played_there_at_its_stakes():
     a_visit(table(system="dnd5e", min_bet="2gp"))
     for game in games_for(SYSTEMS["dnd5e"]):
-        rules = read_setup(the_goose().playing(game).table(PARTY)).rules
+        rules = read_setup(table_at(the_goose(), {"game": game, "seats": PARTY})).rules
         assert all(getattr(rules, key) == amount for key, amount in rules.at_stakes(200).items())
 
 
@@ -147,7 +148,7 @@ class Campaign:
         self.names = iter(f"Name {n}" for n in range(999))
 
     def new_visit(self):
-        keys = table(hands_to_play=1) if not self.saves else the_goose().table(PARTY)
+        keys = table(hands_to_play=1) if not self.saves else table_at(the_goose(), {"seats": PARTY})
         keeper = sit_down(keys | {"den": GOOSE}, self.rng.randrange(999))
         self.saves.append(keeper.file.path)
         keeper.close()
