@@ -1,6 +1,5 @@
 """Format 2 to 3. A game gains an identity and a system, and keeps the rules that it had."""
 
-from collections.abc import Callable
 from hashlib import blake2b
 
 from saves.migrations.unfolded import Plain, Unfolded
@@ -15,8 +14,8 @@ def migrate(save: Unfolded) -> None:
     if "end" in save.head:
         save.head["end"] = {"checksum": 0}
     for moment in save.moments:
-        for change in TABLE_CHANGES:
-            change(game, moment.table)
+        _keep_the_old_pace(game, moment.table)
+        moment.table["chance"].pop("first_seed", None)
     _dice_as_pools([*save.old_log(), *([moment.table, moment.events] for moment in save.moments)])
 
 
@@ -34,10 +33,6 @@ def _keep_the_old_pace(game: str, table: Plain) -> None:
         table["rules"].setdefault("heats_together", False)
 
 
-def _drop_the_first_seed(_: str, table: Plain) -> None:
-    table["chance"].pop("first_seed", None)
-
-
 def _dice_as_pools(part: object) -> None:
     """In every roll, wherever it lies."""
     if isinstance(part, dict) and isinstance(check := part.get("check"), dict):
@@ -48,7 +43,3 @@ def _dice_as_pools(part: object) -> None:
     elif isinstance(part, dict | list):
         for inner in part.values() if isinstance(part, dict) else part:
             _dice_as_pools(inner)
-
-
-TABLE_CHANGES: tuple[Callable[[str, Plain], None], ...] = (_keep_the_old_pace, _drop_the_first_seed)
-"""Each is given the game's id and one state of its table, for every state that undo can reach."""

@@ -12,7 +12,6 @@ from saves.games.encoding import to_plain
 from saves.library import summarise
 from saves.library.keyring import Keyring, host_key_path
 from saves.library.opening import open_saved
-from saves.migrations import format_3
 from saves.migrations.format_2 import restore_results
 from saves.savefile import identity_of, load_game, previous_copy, save_game
 from tests.engine.games.tournament import crowd
@@ -47,15 +46,6 @@ def test_an_old_save_has_one_identity_however_often_and_wherever_it_is_opened(tm
 def test_a_format_1_save_keeps_its_pace_in_every_state_that_undo_reaches():
     tables = every_table(load_game(SAMPLES / "format-1-heats.toml"))
     assert {(table.rules.brisk, table.rules.heats_together) for table in tables} == {(False, False)}
-
-
-def test_a_change_to_the_table_reaches_every_undo_step(monkeypatch):
-    def rename(_, table):
-        table["rules"]["name"] = f"Round {table['round']}"
-
-    monkeypatch.setattr(format_3, "TABLE_CHANGES", (*format_3.TABLE_CHANGES, rename))
-    tables = every_table(load_game(SAMPLES / "format-2-dnd5e.toml"))
-    assert {(t.round, t.rules.name) for t in tables} == {(n, f"Round {n}") for n in (2, 3, 4)}
 
 
 @pytest.mark.parametrize("seed", range(3))
