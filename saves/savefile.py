@@ -20,10 +20,6 @@ from saves.games.encoding import Encoder, checksum
 from saves.games.layout import MAX_SAVE_BYTES
 
 
-class InUse(Refused):
-    """Another process is playing this save."""
-
-
 def load_game(path: Path) -> Game:
     """Read a save without locking it."""
     return decode_save(read_save_text(path), clean(str(path)))
@@ -215,7 +211,7 @@ class _Lock:
             except BlockingIOError:
                 self._close()
                 name = clean(str(self._save))
-                raise InUse(f"{name} is already being played in another terminal.") from None
+                raise Refused(f"{name} is already being played in another terminal.") from None
 
     def release(self) -> None:
         if self.is_held():

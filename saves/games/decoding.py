@@ -68,11 +68,11 @@ def decode_save(text: str, source: str) -> Game:
 
 def decode_table(text: str, source: str) -> tuple[Ruleset[Any], Table]:
     """Just the present state, which is enough to list a save."""
+    if END_MARK not in text[-200:] or STEPS_MARK not in text:
+        game = decode_save(text, source)
+        return game.ruleset, game.table
     _check_format(text, source)
     with _blaming(source):
-        if END_MARK not in text[-200:] or STEPS_MARK not in text:
-            game = decode_save(text, source)
-            return game.ruleset, game.table
         head = _convert(up_to_date(parse_toml(text.partition(STEPS_MARK)[0], "it")), Head)
         ruleset = _ruleset(head)
         return ruleset, _table(ruleset, head.table)
@@ -99,8 +99,6 @@ def _blaming(source: str) -> Iterator[None]:
     """Whatever goes wrong while an edited save is tried out is that save's fault."""
     try:
         yield
-    except Damaged:
-        raise
     except Refused as refusal:
         cause = str(refusal)
         raise Damaged(f"{source} is damaged. {cause[0].upper()}{cause[1:]}") from None

@@ -1,6 +1,7 @@
 """What is left of a crash: one line on the screen, and the details in a private file."""
 
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
 from engine.errors import Refused
@@ -14,12 +15,10 @@ def crash_log() -> Path:
 
 def report_crash(error: BaseException) -> str:
     """Even the error's own message may name a card, so the screen gets only its type."""
-    try:
+    details = ""
+    with suppress(Refused):
         path = crash_log()
         write_private(path, ["".join(traceback.format_exception(error)).encode(errors="replace")])
-    except Refused:
-        details = ""
-    else:
         details = f" The details are in {path}."
     return (
         f"tavern-poker stopped on an internal error ({type(error).__name__}). "

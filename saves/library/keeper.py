@@ -13,7 +13,7 @@ from engine.errors import Refused
 from engine.game import Game
 from saves.disk.writing import first_unused
 from saves.library import remember, resume_command, saves_folder
-from saves.savefile import SaveFile
+from saves.savefile import SaveFile, save_game
 
 if TYPE_CHECKING:  # A game in no den never loads them.
     from saves.library.dens.visits import Scribe
@@ -110,7 +110,7 @@ def _rescue(game: Game, path: Path) -> Path | None:
     for folder in _havens():
         with suppress(Refused):
             copy = first_unused(folder, f"{path.stem}-rescued", ".toml")
-            SaveFile.create(copy, game).close()
+            save_game(game, copy)
             remember(copy)
             return copy
     return None

@@ -16,7 +16,7 @@ from saves.games.decoding import Damaged, decode_save
 from saves.games.encoding import Encoder
 from saves.games.layout import FORMAT
 from saves.games.stored import StoredMoment
-from saves.savefile import InUse, SaveFile, load_game, previous_copy, save_game
+from saves.savefile import SaveFile, load_game, previous_copy, save_game
 from tests import random_play
 from tests.engine.games.tournament import tournament
 from tests.games import GAMES
@@ -216,7 +216,7 @@ def test_two_processes_cannot_play_one_save_even_by_another_name(save, tmp_path)
     (link := tmp_path / "link.toml").symlink_to(save)
     first = SaveFile.open(save)
     first.write()
-    with pytest.raises(InUse):
+    with pytest.raises(Refused, match="already being played"):
         SaveFile.open(link)
     first.close()
     SaveFile.open(link).close()
