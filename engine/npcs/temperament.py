@@ -147,10 +147,8 @@ class Mind(Struct, frozen=True, gc=False):
         return aim == "lose" or self.marks_patience_is(at_most=WARY_AT if aim == "keep" else 1)
 
     def fact(self, name: str) -> int:
-        """One of the game's own facts, or of the stakes. -1 if it has no value just now."""
-        facts = self.view.scene.facts
-        value = facts[name] if name in facts else getattr(self.stakes, name)
-        return -1 if value is None else int(value)
+        """One of the game's own facts, as a number."""
+        return int(self.view.scene.facts[name])
 
     def happens(self, chance: float) -> bool:
         return self.luck.fraction() < chance
