@@ -10,12 +10,12 @@ from engine.core.state.seats import Seat
 from engine.core.state.table import Item, Table
 from engine.dens.den import Den
 from engine.dens.greetings import greetings
-from engine.dens.news import hooks, mark_of
+from engine.dens.news import hooks
 from engine.dens.past import Patron
 from engine.dens.regulars import Regular
 from engine.rulebook.door import hear_the_greetings
 from engine.side.caper.patience import hand_out, start_lower
-from engine.words.text import listed, plain
+from engine.words.text import listed, mark_of, plain
 
 _LESS_FOR_A_CHEAT, _LESS_FOR_A_RUIN = 3, 1
 

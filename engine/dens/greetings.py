@@ -6,7 +6,6 @@ from itertools import product
 from operator import attrgetter
 from pkgutil import get_data
 from typing import NamedTuple
-from zlib import crc32
 
 from msgspec import toml
 
@@ -14,6 +13,7 @@ from engine.core.state.seats import Temperament
 from engine.dens.den import Den
 from engine.dens.past import FRIEND, Patron
 from engine.dens.regulars import Regular
+from engine.words.text import mark_of
 
 
 class Greeting(NamedTuple):
@@ -53,7 +53,7 @@ def _fitting(den: Den, regular: Regular, character: Patron) -> Iterator[Greeting
     for occasion, gaps in _occasions(den, regular.id, character.id):
         for line in lines()[occasion][regular.temperament]:
             text = line.format(name=character.name, **gaps)
-            yield Greeting(regular, character, occasion, text, crc32(line.encode()))
+            yield Greeting(regular, character, occasion, text, mark_of(line))
 
 
 def _occasions(den: Den, regular: str, character: str) -> Iterator[tuple[str, dict[str, str]]]:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
-from zlib import crc32
 
 from engine.dens.den import Den
 from engine.dens.past import FRIEND, Opinion, Visit
 from engine.rulebook.ruleset import GAMES
-from engine.words.text import counted, listed
+from engine.words.text import counted, listed, mark_of
 
 MOST_HOOKS = 3
 
@@ -131,10 +130,6 @@ def hooks(den: Den) -> list[str]:
         if hook and hook not in den.struck:
             drawn.setdefault(kind, hook)
     return [*den.hooks, *islice(drawn.values(), max(MOST_HOOKS - len(den.hooks), 0))]
-
-
-def mark_of(hook: str) -> int:
-    return crc32(hook.encode())
 
 
 def _grounds(den: Den) -> Iterator[_Ground]:

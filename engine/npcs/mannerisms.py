@@ -1,9 +1,8 @@
 """The small thing that each character does, and a tell put in terms of it (C17)."""
 
-from zlib import crc32
-
 from engine.core.state.goals import FULL_PATIENCE
 from engine.core.state.seats import Sheet, Temperament
+from engine.words.text import mark_of
 
 _USUAL: dict[Temperament, tuple[str, ...]] = {
     "steady": (
@@ -50,7 +49,7 @@ _AS_PATIENCE_GOES = (
 def mannerism(sheet: Sheet) -> str:
     """Words to follow the name. One who was given none has one that goes with their name."""
     usual = _USUAL[sheet.temperament]
-    return sheet.mannerism.rstrip(".") or usual[crc32(sheet.name.encode()) % len(usual)]
+    return sheet.mannerism.rstrip(".") or usual[mark_of(sheet.name) % len(usual)]
 
 
 def manner(sheet: Sheet, patience: int) -> str:

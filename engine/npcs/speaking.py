@@ -5,7 +5,6 @@ talk gives no card away, and turning it off changes no card and no decision.
 """
 
 from collections.abc import Mapping
-from zlib import crc32
 
 from engine.core.kinds import Line, Means
 from engine.core.lines import Told
@@ -17,6 +16,7 @@ from engine.dice.chance import Stream
 from engine.events import EVERYONE, Event
 from engine.npcs.cues import BIG_MOMENT, Cause, causes
 from engine.npcs.voices import GRUDGES, VOICES
+from engine.words.text import mark_of
 
 _ROUNDS_BEFORE_A_REPEAT = 40
 _MOST_REMARKS_A_ROUND = 2
@@ -90,15 +90,11 @@ def _line(table: Table, chatter: Chatter, cause: Cause, luck: Stream) -> str:
     own = lines_for(sheet.says, _SCRIPTED_AS.get(cause.cue, cause.cue))
     for lines in (own, VOICES[sheet.temperament][cause.cue]):
         fitting = [line for line in lines if cause.other is not None or "{name}" not in line]
-        if fresh := [line for line in fitting if _mark(line) not in chatter.said]:
+        if fresh := [line for line in fitting if mark_of(line) not in chatter.said]:
             line = luck.pick(fresh)
-            chatter.said[_mark(line)] = table.round
+            chatter.said[mark_of(line)] = table.round
             return line
     return ""
-
-
-def _mark(line: str) -> int:
-    return crc32(line.encode())
 
 
 def _filled(table: Table, line: str, cause: Cause) -> str:

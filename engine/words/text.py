@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from zlib import crc32
 
 _SIGNS = str.maketrans("−–—‐‑", "-----")
 _LINE_BREAKS = re.compile(r"[\t\n\r\v\f\x85\u2028\u2029]")
@@ -41,6 +42,11 @@ def slug(text: str) -> str:
     True
     """
     return re.sub(r"[\W_]+", "", plain(text))
+
+
+def mark_of(text: str) -> int:
+    """A number to remember a line by, which is the same in every run."""
+    return crc32(text.encode())
 
 
 def quote(value: object) -> str:
