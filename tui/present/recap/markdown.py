@@ -60,7 +60,7 @@ def _settle_up(story: Recap) -> Iterator[str]:
 def _tournament(story: Recap) -> Iterator[str]:
     if taken := roads(story):
         yield "## The roads they took"
-        yield _list((road.name, road.text) for road in taken)
+        yield _list(taken)
     if story.bracket:
         yield "## The bracket"
         for section in bracket_sections(story.bracket):

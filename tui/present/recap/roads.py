@@ -9,14 +9,9 @@ from engine.words.text import counted
 
 
 class Road(NamedTuple):
-    seat: int
     name: str
-    legs: tuple[str, ...]
-    """One for each table, such as "Heat 2: went on with 3 chips", and then the place."""
-
-    @property
-    def text(self) -> str:
-        return " ".join(f"{leg}." for leg in self.legs)
+    text: str
+    """A sentence for each table, such as "Heat 2: went on with 3 chips.", and then the place."""
 
 
 def roads(story: Recap) -> tuple[Road, ...]:
@@ -24,20 +19,20 @@ def roads(story: Recap) -> tuple[Road, ...]:
     bracket, winner = story.bracket, story.view.winner
     if bracket is None:
         return ()
-    legs: dict[tuple[int, str], list[str]] = defaultdict(list)
+    legs: dict[int, list[str]] = defaultdict(list)
     for stage in bracket.stages:
         for table in stage.tables:
             for entry in table.entries:
                 if not entry.npc or entry.seat == winner:
                     how = _how_it_went(entry, to_come=table.status == "to come")
-                    legs[entry.seat, entry.name].append(f"{table.title}: {how}")
+                    legs[entry.seat].append(f"{table.title}: {how}.")
     places = {placing.seat: placing for placing in bracket.places}
-    for (seat, _), its_legs in legs.items():
+    for seat, its_legs in legs.items():
         if placing := places.get(seat):
             prize = f", winning {placing.prize}" if placing.prize else ""
-            its_legs.append(f"{ordinal(placing.place)} place{prize}")
-    found = [Road(seat, name, tuple(its_legs)) for (seat, name), its_legs in legs.items()]
-    return tuple(sorted(found, key=lambda r: places[r.seat].place if r.seat in places else 0))
+            its_legs.append(f"{ordinal(placing.place)} place{prize}.")
+    best_first = sorted(legs, key=lambda seat: places[seat].place if seat in places else 0)
+    return tuple(Road(story.view.name_of(seat), " ".join(legs[seat])) for seat in best_first)
 
 
 def _how_it_went(entry: Entry, *, to_come: bool) -> str:
