@@ -54,25 +54,24 @@ class Keeper:
         self.seconds_to_write = time.monotonic() - began
 
     def keep_as_den(self, name: str) -> str:
-        from saves.library.dens.visits import keep_as_den
-
-        game = self.file.game
-        keep_as_den(game, name)
+        self._the_scribe().keep_as_den(name)
         self.behind = True
         self.catch_up()
-        return f"{game.den} will remember this. Go back to it from the home screen."
+        return f"{self.file.game.den} will remember this. Go back to it from the home screen."
+
+    def _the_scribe(self) -> "Scribe":
+        from saves.library.dens.visits import Scribe
+
+        if not self._scribe or self._scribe.game is not self.file.game:
+            self._scribe = Scribe(self.file.game)
+        return self._scribe
 
     def _tell_the_den(self, tell: Callable[["Scribe"], None]) -> None:
         """A den that cannot be written stops play no more than a save does."""
-        game = self.file.game
-        if not game.den:
+        if not self.file.game.den:
             return
-        from saves.library.dens.visits import Scribe
-
         try:
-            if not self._scribe or self._scribe.game is not game:
-                self._scribe = Scribe(game)
-            tell(self._scribe)
+            tell(self._the_scribe())
             self._den_error = ""
         except Refused as refusal:
             error = f"The den is not up to date. {refusal} Resuming this game tries again."

@@ -40,13 +40,6 @@ def found_if_new(setup: Setup) -> None:
             found_den(setup.den)
 
 
-def keep_as_den(game: Game, name: str) -> None:
-    """Found a den with a finished game that was not played in one."""
-    if known := game.den:
-        raise Refused(f"This game is part of {known} already.")
-    game.history.origin.den = _found(name, ending_of(game, identity_of(game)))
-
-
 class Scribe:
     """Keeps a game's den up to date, around each writing of its save.
 
@@ -61,6 +54,14 @@ class Scribe:
             den = find_den(game.den) if self._written else None
             if den and all(visit.id != identity_of(game) for visit in den.visits):
                 self._written = None
+
+    def keep_as_den(self, name: str) -> None:
+        """Found a den with a finished game that was not played in one."""
+        game = self.game
+        if game.den:
+            raise Refused(f"This game is part of {game.den} already.")
+        ending = ending_of(game, identity_of(game))
+        game.history.origin.den, self._written = _found(name, ending), ending
 
     def take_out_if_changed(self) -> None:
         """A new ending clears away any other, even a copy's. An undo takes back only its own."""
