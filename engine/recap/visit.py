@@ -20,14 +20,13 @@ from engine.dens.past import (
     Keepsake,
     Marker,
     Meeting,
-    Opinion,
     Patron,
     Share,
     Transfer,
     Visit,
     new_id,
 )
-from engine.dens.regulars import USUAL_HOUSE, Regular
+from engine.dens.regulars import Regular
 from engine.poker.rules import PokerRules
 from engine.recap.ending import Ending, Outcome
 from engine.rulebook.fewest import Keys, fewest_keys
@@ -46,7 +45,7 @@ _BROKE = 0.1
 def founded(name: str, ruleset: Ruleset[Any], rules: Rules) -> Den:
     """A new den at this table's stakes."""
     keys = {"name": name, "system": ruleset.system.id, "currency": rules.currency}
-    return _as_left(read_den(keys | {"house": rules.house or USUAL_HOUSE}), ruleset, rules)
+    return _as_left(read_den(keys | {"house": rules.house}), ruleset, rules)
 
 
 def with_people(
@@ -291,8 +290,7 @@ def _added(den: Den, visit: Visit, sign: int) -> Den:
         debts[change.id] = _summed(debts.get(change.id), change, sign)
     opinions = {one.id: one for one in den.opinions}
     for met in (one for one in visit.meetings if {one.regular, one.character} <= here):
-        blank = Opinion(regular=met.regular, character=met.character)
-        was = opinions.get(blank.id, blank)
+        was = den.opinion(met.regular, met.character)
         liking, caught = was.liking + sign * met.liking, max(was.caught + sign * met.caught, 0)
         opinions[was.id] = structs.replace(was, liking=liking, caught=caught)
     return structs.replace(
