@@ -120,7 +120,7 @@ def unattended(setup: Setup) -> Setup:
     hands = "peek" if rules.hands == "real" else rules.hands
     rules = structs.replace(rules, real_dice=False, hands=hands)
     if setup.rules.open_ended:
-        rules = rules.ending_after(OPEN_ENDED_HANDS)
+        rules = structs.replace(rules, **rules.shortened(OPEN_ENDED_HANDS, len(setup.sheets)))
     sheets = [structs.replace(sheet, real_dice=None, real_cards=None) for sheet in setup.sheets]
     return Setup(setup.ruleset, rules, tuple(sheets))
 
