@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 import tomli_w
 
+from engine.errors import Refused
 from saves.disk.reading import mended, parse_toml
 
 T = TypeVar("T")
@@ -23,6 +24,15 @@ def with_sections(
     b'game = "dnd5e"\\n\\n[[seats]]\\nname = "Bob"\\n'
     """
     return "\n".join([tomli_w.dumps(head), *(_section(name, one) for one in sections)]).encode()
+
+
+def check_format(version: object, key: str, newest: int) -> int:
+    """The number on a file's format line, if this release can read it."""
+    if type(version) is not int or version < 1:
+        raise Refused(f'It should begin with the line "{key} = {newest}".')
+    if version > newest:
+        raise Refused("It was written by a newer version of tavern-poker.")
+    return version
 
 
 def rewritten(

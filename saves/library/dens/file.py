@@ -18,7 +18,7 @@ from engine.rulebook.fewest import Keys
 from engine.rulebook.sheets import read_rules
 from engine.words.text import clean, quote, slug
 from saves.disk.reading import parse_toml
-from saves.disk.sections import in_step, rewritten
+from saves.disk.sections import check_format, in_step, rewritten
 
 FORMAT = 1
 MAX_DEN_BYTES = 8 * 2**20
@@ -42,7 +42,8 @@ class DenFile:
         self._text = _HEADING.sub(lambda found: found[0].lower(), self._text)
         document = parse_toml(self._text, name)
         with refused_at(name):
-            _check_format(document)
+            version = next((document[key] for key in document if slug(key) == "denformat"), None)
+            check_format(version, "den_format", FORMAT)
             self._typed = {key: _sections(document, key) for key in _SECTIONS}
             self._head = document
             den = read_den({key: one for key, one in document.items() if slug(key) != "denformat"})
@@ -88,14 +89,6 @@ def _with_the_visits(text: bytes, visits: Sequence[Visit]) -> bytes:
     lines = msgspec.json.Encoder().encode_lines(visits).replace(b"'''", rb"''\u0027")
     before, _, after = text.rpartition(f'"{_SET_ASIDE}"'.encode())
     return b"".join([before, b"'''\n", lines, b"'''", after])
-
-
-def _check_format(document: Keys) -> None:
-    version = next((value for key, value in document.items() if slug(key) == "denformat"), None)
-    if type(version) is not int or version < 1:
-        raise Refused(f'It should begin with the line "den_format = {FORMAT}".')
-    if version > FORMAT:
-        raise Refused("It was written by a newer version of tavern-poker.")
 
 
 def _sections(document: Keys, name: str) -> list[Keys]:
