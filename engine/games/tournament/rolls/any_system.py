@@ -137,9 +137,6 @@ class Rolls(Generic[S, R]):
         """The chance of at least this score in a contest."""
         return chance_to_win(self.dice, Trial(check, score))
 
-    def succeeds(self, test: Check) -> Fraction:
-        return chance_to_win(self.dice, Trial(test, None))
-
     def betters(self, roll: Roll) -> Fraction:
         """The chance that another try has more `points`."""
         return chance_to_win(self.dice, Trial(roll.check, None, self.points(roll)))

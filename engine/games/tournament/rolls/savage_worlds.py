@@ -128,9 +128,6 @@ class TraitRolls(Rolls[Character, SavageRules]):
     def reaches(self, check: Check, score: int) -> Fraction:
         return reaches(Trait.of(check), score)
 
-    def succeeds(self, test: Check) -> Fraction:
-        return self.reaches(test, traits.SUCCESS)
-
     def betters(self, roll: Roll) -> Fraction:
         return self.reaches(roll.check, traits.score(roll) + 1)
 

@@ -1,7 +1,5 @@
 """Table talk (SW8 to SW10, Y6)."""
 
-from functools import lru_cache
-
 from msgspec import structs
 
 from engine.core.play import Play
@@ -18,8 +16,6 @@ from engine.words.person import about
 
 _REROLL = "benny"
 _PASS = Option("pass", "Pass", "n")
-_about = lru_cache(maxsize=1024)(about)
-"""A simulation puts the same few questions many thousands of times."""
 
 
 def start_contest(play: Play[Tournament]) -> str | None:
@@ -64,7 +60,7 @@ def _start(table: Tournament, seat: Entrant, left: tuple[str, ...]) -> Question:
     return Question(
         seat=seat.index,
         topic="start",
-        prompt=_about(seat.name, "[Does|Do] {seat} start some table talk?"),
+        prompt=about(seat.name, "[Does|Do] {seat} start some table talk?"),
         doing="to start table talk or pass",
         options=tuple(options),
         default="pass",
@@ -111,7 +107,7 @@ def _counter(table: Tournament, seat: Entrant, starter: Entrant, talk: str) -> Q
     return Question(
         seat=seat.index,
         topic="counter",
-        prompt=_about(
+        prompt=about(
             seat.name,
             "[Does|Do] {seat} counter {rival}'s {skill}?",
             rival=starter.name,

@@ -45,8 +45,6 @@ def roll_gambling(play: Play[Tournament]) -> None:
 
 def confirm_ones(play: Play[Tournament]) -> None:
     doubted = [(s, s.attempt) for s in play.table.hand() if s.attempt and s.attempt.unconfirmed]
-    if not doubted:
-        return
     checks = [(seat, traits.CONFIRMATION) for seat, _ in doubted]
     in_secret = play.table.rules.secret_cheats
     rolls = [play.roll_in_secret(*check) for check in checks] if in_secret else play.roll(checks)

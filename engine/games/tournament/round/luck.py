@@ -10,6 +10,7 @@ from engine.games.tournament.lines import Told
 from engine.games.tournament.round.standing_answers import EVERY_OFFER, holds, is_hurried
 from engine.games.tournament.state import Attempt, Entrant, Tournament
 from engine.questions import Question, yes_or_no
+from engine.systems.chances import chance_of
 from engine.words.person import about
 from engine.words.text import counted
 
@@ -69,12 +70,9 @@ def offer_luck(play: Play[Tournament]) -> bool:
         for seat in table.hand()
         if seat.bennies and seat.attempt and not seat.attempt.offered and not can_wait(table, seat)
     ]
-    if not holders:
-        return False
     answers = play.each(holders, lambda holder: play.ask(_question(table, *holder)))
     spenders = [(seat, made.best.check) for (seat, made), answer in answers if answer == "yes"]
-    if spenders:
-        attempt(play, spenders)
+    attempt(play, spenders)
     for (_, made), answer in answers:
         made.offered = made.offered or answer == "no"
     return bool(spenders)
@@ -104,7 +102,7 @@ def _is_a_long_shot(table: Tournament, seat: Entrant, made: Attempt) -> bool:
     if table.contest:
         others = [dice.score(s.attempt.best) for s in table.hand() if s.attempt and s is not seat]
         if not others:
-            return bool(dice.degrees(best)) or rolls.succeeds(best.check) < _LIKELY
+            return bool(dice.degrees(best)) or chance_of(dice, best.check) < _LIKELY
         needed = max(others) + dice.wide_margin
         return dice.score(best) >= needed or rolls.reaches(best.check, needed) < _LIKELY
     if table.rules.format != "quick":
