@@ -251,6 +251,12 @@ class Tournament(Table, Open, kw_only=True):
         placed = sum(not self.seats[seat.index].ejected for seat in seats)
         return sum(prize.worth(buy_ins) for prize in by_place[still_in : still_in + placed])
 
+    def items_left_for(self, seats: Sequence[Seat]) -> list[str]:
+        if all(self.seats[seat.index].ejected for seat in seats):
+            return []
+        still_in = sum(seat.status != "out" for seat in self.seats)
+        return [read_prize(text, self.currency).item for text in self.rules.prizes[still_in:]]
+
     def purse_left(self, seat: Seat) -> int | None:
         """An NPC, or anyone with no stated purse, finds the buy-in somewhere."""
         finds_it = seat.sheet.npc or seat.sheet.stack is None
