@@ -7,7 +7,6 @@ from engine.games.liars_dice import computer, hand, pot, side
 from engine.games.liars_dice.flow import FLOW
 from engine.games.liars_dice.lines import Told
 from engine.games.liars_dice.powers import POWERS
-from engine.games.liars_dice.rules import HouseRules
 from engine.games.liars_dice.scene import scene
 from engine.games.liars_dice.state import DiceTable
 from engine.rulebook.ruleset import Ruleset
@@ -16,12 +15,10 @@ from engine.systems.system import System
 
 def ruleset_with(system: System) -> Ruleset[DiceTable]:
     plain = Ruleset(
-        id="liars-dice",
         system=system,
         round_name="hand",
         most_seats=8,
         table_type=DiceTable,
-        rules_type=HouseRules,
         flow=FLOW,
         lines=Told.by_kind(),
         powers=POWERS,
@@ -29,7 +26,6 @@ def ruleset_with(system: System) -> Ruleset[DiceTable]:
         admit=pot.admit,
         withdraw=hand.withdraw,
         finish=pot.finish,
-        skills=lambda _, seat: system.skills(seat.sheet),
         scene=scene,
         ranking=pot.ranking,
         score=lambda seat: ("dice", pot.dice_left(seat)),

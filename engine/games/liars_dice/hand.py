@@ -6,7 +6,7 @@ from engine.games.liars_dice import pot
 from engine.games.liars_dice.lines import Told
 from engine.games.liars_dice.rules import FACES, LIAR, SPOT_ON, least_bids, matching
 from engine.games.liars_dice.state import UNSEEN, Bidder, DiceTable
-from engine.questions import Option, Question, Range
+from engine.questions import Option, Question, Range, go_on
 from engine.side.closing import close_the_round
 from engine.view import Bid
 from engine.words.person import about
@@ -15,12 +15,11 @@ from engine.words.text import listed
 TO_BID = "to bid"
 _CALLS = (Option(LIAR, "Liar!", "c"), Option(SPOT_ON, "Spot on", "x"))
 """No key begins a number, or typing "six fours" would call."""
-_NEXT_HAND = Question(
-    topic="next",
-    prompt="Shake for the next hand?",
-    doing="to shake the dice",
-    options=(Option("shake", "Shake", "d"),),
-    default="shake",
+_NEXT_HAND = go_on(
+    "next",
+    "Shake for the next hand?",
+    "to shake the dice",
+    Option("shake", "Shake", "d"),
     interlude=True,
 )
 

@@ -18,7 +18,6 @@ class Told(lines.Told):
     last_die_lost = Line("{seat} [is|are] out of dice.", "bad", Means.OUT, weight=5)
     hand_void = Line("The hand is void, and nobody loses a die.", "story")
     pot_won = Line("{seat} take[s] {money} from the pot.", "win", Means.WIN)
-    game_tied = Line("The game ends level between {seats}.", "win", Means.GAME_TIED, weight=10)
     forfeited = Line("{seat} forfeit[s] {money}.", "bad")
     die_seen = Line("{seat} learn[s] that {seats} [has|have] a {n}.", "good")
     real_die_seen = Line("{seat} may see one of {seats}'s dice: the GM shows it.", "good")

@@ -8,6 +8,8 @@ from engine.core.state.seats import Sheet
 from engine.core.state.table import Item
 from engine.games.liars_dice.lines import Told
 from engine.games.liars_dice.state import Bidder, DiceTable
+from engine.rulebook.admitting import sit_down
+from engine.side.closing import close_the_game
 from engine.words.text import counted
 
 _USUAL_PURSE_IN_ANTES = 4
@@ -16,13 +18,7 @@ _USUAL_PURSE_IN_ANTES = 4
 def admit(play: Play[DiceTable], sheet: Sheet) -> None:
     table = play.table
     usual = max(table.pocket_money, _USUAL_PURSE_IN_ANTES * (table.rules.ante or 0))
-    purse = usual if sheet.stack is None else sheet.stack
-    seat = table.seat_type(
-        index=len(table.seats), sheet=sheet, stack=purse, brought=purse, left=table.fewest_dice()
-    )
-    table.seats.append(seat)
-    if purse:
-        play.tell(Told.bought_in, seat, amount=purse)
+    sit_down(play, sheet, usual, left=table.fewest_dice())
 
 
 def pay_in(play: Play[DiceTable], seat: Bidder) -> None:
@@ -80,16 +76,11 @@ def finish(play: Play[DiceTable]) -> None:
         end_with_no_winner(play)
         return
     share_out(play, best, Told.pot_won)
-    table.finished = True
     for item in table.staked_items():
         item.holder = item.giver if best[1:] else best[0].index
         kind = Told.item_returned if item.holder == item.giver else Told.item_won
         play.tell(kind, table.seats[item.holder or 0], text=item.name)
-    if best[1:]:
-        play.tell(Told.game_tied, seats=best)
-    else:
-        table.winner = best[0].index
-        play.tell(Told.game_won, best[0])
+    close_the_game(play, best)
 
 
 def end_with_no_winner(play: Play[DiceTable]) -> None:

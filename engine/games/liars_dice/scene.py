@@ -1,6 +1,5 @@
 """The table as one viewer may see it."""
 
-from engine.dice.lots import Lot
 from engine.events import Viewer
 from engine.games.liars_dice.hand import verdict
 from engine.games.liars_dice.rules import GAMBLE
@@ -54,4 +53,4 @@ def _tags(table: DiceTable, seat: Bidder) -> tuple[Tag, ...]:
     if seat.index in table.wrong:
         return (Tag("loses a die", "bad"),)
     bids = [bid for bid in table.bids if bid.seat == seat.index]
-    return tuple([Tag(str(Lot(bid.number, bid.face))) for bid in bids[-1:]])
+    return tuple([Tag(str(bid.lot)) for bid in bids[-1:]])

@@ -8,7 +8,7 @@ from engine.games.liars_dice import hand, pot
 from engine.games.liars_dice.lines import Told
 from engine.games.liars_dice.rules import FACES, GAMBLE, matching
 from engine.games.liars_dice.state import UNSEEN, Bidder, DiceTable
-from engine.powers.asking import seat_number, seat_options, seat_value
+from engine.powers.asking import ask_seat
 from engine.questions import Option, Question
 from engine.rulebook.side_rolls import Grade
 from engine.side.book import pay_for_the_insult
@@ -17,11 +17,7 @@ from engine.side.sharping import Sharping
 
 def _see_a_die(play: Play[DiceTable], seat: Bidder) -> None:
     rivals = play.table.round_from(seat.index)[1:]
-    rival = rivals[-1]
-    if rivals[1:]:
-        options, default = seat_options(rivals), seat_value(rival)
-        whose = Question(topic="whose", prompt="Whose die?", options=options, default=default)
-        rival = play.table.seats[seat_number(play.ask(whose))]
+    rival = ask_seat(play, "Whose die?", rivals, rivals[-1]) if rivals[1:] else rivals[0]
     glimpse(play, seat, rival)
 
 

@@ -88,7 +88,7 @@ class DiceTable(Table, Open, kw_only=True):
 
     @property
     def standing(self) -> Lot | None:
-        return Lot(self.bids[-1].number, self.bids[-1].face) if self.bids else None
+        return self.bids[-1].lot if self.bids else None
 
     def check(self) -> None:
         super().check()

@@ -6,7 +6,10 @@ from engine.dens.filling import with_regulars
 from engine.dens.regulars import REGULARS
 from engine.errors import Refused
 from engine.games.night.rules import HouseRules
-from engine.games.night.state import Gambler, Night, Told
+from engine.games.night.state import Gambler, Night
+from engine.powers.stacks import buy_in
+from engine.rulebook.admitting import sit_down
+from engine.side.closing import close_the_game
 from engine.systems.system import System
 from engine.words.money import MAX_MONEY
 
@@ -26,24 +29,13 @@ def with_company(system: System, rules: HouseRules, sheets: tuple[Sheet, ...]) -
 
 
 def admit(play: Play[Night], sheet: Sheet) -> None:
-    table = play.table
-    seat = table.seat_type(index=len(table.seats), sheet=sheet)
-    table.seats.append(seat)
-    usual = min(_PURSE_IN_USUAL_SUMS * table.rules.usual_sum, MAX_MONEY)
-    _bring(play, seat, usual if sheet.stack is None else sheet.stack)
-
-
-def _bring(play: Play[Night], seat: Gambler, amount: int) -> None:
-    if amount:
-        seat.stack += amount
-        seat.brought += amount
-        play.tell(Told.bought_in, seat, amount=amount)
+    sit_down(play, sheet, min(_PURSE_IN_USUAL_SUMS * play.table.rules.usual_sum, MAX_MONEY))
 
 
 def pay(play: Play[Night], seat: Gambler, gain: int) -> None:
     """A regular who is short sends for more, so that a win is always paid in full."""
     rival = play.table.rival_of(seat)
-    _bring(play, rival, max(gain - rival.stack, 0))
+    buy_in(play, rival, max(gain - rival.stack, 0))
     seat.stack, seat.gain = seat.stack + gain, gain
     rival.stack, rival.gain = rival.stack - gain, (rival.gain or 0) - gain
 
@@ -80,12 +72,5 @@ def _lead(table: Night, seat: Gambler) -> int:
 
 
 def finish(play: Play[Night]) -> None:
-    table = play.table
-    (first, best), *_ = ranked = ranking(table)
-    level = [seat for seat, result in ranked if result == best]
-    table.finished = True
-    if level[1:]:
-        play.tell(Told.game_tied, seats=level)
-    else:
-        table.winner = first.index
-        play.tell(Told.game_won, first)
+    (_, best), *_ = ranked = ranking(play.table)
+    close_the_game(play, [seat for seat, result in ranked if result == best])

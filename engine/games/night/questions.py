@@ -3,7 +3,7 @@
 from engine.core.answers import NONE
 from engine.games.night.state import Gambler, Night
 from engine.powers.asking import seat_options
-from engine.questions import Option, Pick, Question, Range, whether_to_cheat
+from engine.questions import Option, Pick, Question, Range, go_on, whether_to_cheat
 from engine.systems.chances import chance_of_a_slip
 from engine.words.person import about
 
@@ -54,11 +54,6 @@ def twists_to_strike(seats: list[Gambler]) -> Question:
 def tales_to_read(table: Night, seats: list[Gambler]) -> Question:
     """The log has them too, but would have scrolled on before anyone could read them out."""
     last = table.last_round or table.round >= table.rules.nights
-    return Question(
-        topic="dawn",
-        prompt="The sun comes up.",
-        doing="to tell how the night went",
-        options=(Option("on", "Count up" if last else "Another night", "d"),),
-        default="on",
-        note="  ".join(f"{seat.name}: {seat.tale}" for seat in seats),
-    )
+    option = Option("on", "Count up" if last else "Another night", "d")
+    tales = "  ".join(f"{seat.name}: {seat.tale}" for seat in seats)
+    return go_on("dawn", "The sun comes up.", "to tell how the night went", option, note=tales)

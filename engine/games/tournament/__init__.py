@@ -27,14 +27,18 @@ from engine.systems.system import System
 
 def ruleset_with(system: System) -> Ruleset[Tournament]:
     rolls, luck = rolls_for(system), system.luck
-    table_type: Any = defstruct("Tournament", [], bases=(Tournament,), namespace={"rolls": rolls})
+    table_type: Any = defstruct(
+        "Tournament",
+        [("rules", rolls.rules_type)],
+        bases=(Tournament,),
+        kw_only=True,
+        namespace={"rolls": rolls},
+    )
     return Ruleset(
-        id="tournament",
         system=system,
         round_name="round",
         most_seats=MAX_SEATS,
         table_type=table_type,
-        rules_type=rolls.rules_type,
         heats=True,
         flow=flow_with(rolls.stages),
         lines=rolls.lines,
@@ -46,7 +50,6 @@ def ruleset_with(system: System) -> Ruleset[Tournament]:
         fill_field=partial(draw.complete_field, rolls),
         admit=entries.admit,
         withdraw=entries.withdraw,
-        skills=lambda _, seat: system.skills(seat.sheet),
         scene=scene.scene,
         ranking=scene.ranking,
         places=places.settled,

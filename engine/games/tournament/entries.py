@@ -8,6 +8,7 @@ from engine.games.tournament.lines import Told
 from engine.games.tournament.prizes import read_prize
 from engine.games.tournament.state import Entrant, Tournament
 from engine.games.tournament.together import move_on, visiting
+from engine.rulebook.open_games import seat_type_of
 
 _DEFAULT_PURSE_IN_STAKES = 100
 
@@ -21,7 +22,7 @@ def admit(play: Play[Tournament], sheet: Sheet) -> None:
     purse = rules.buy_in + spending if sheet.stack is None else sheet.stack
     if purse < rules.buy_in:
         raise Refused(f"{sheet.name} cannot pay the buy-in, {table.currency.format(rules.buy_in)}.")
-    seat = table.seat_type(
+    seat = seat_type_of(type(table))(
         index=len(table.seats),
         sheet=sheet,
         stack=purse - rules.buy_in,

@@ -9,7 +9,6 @@ from engine.games.twenty_one import bank, computer, side
 from engine.games.twenty_one.flow import FLOW
 from engine.games.twenty_one.powers import POWERS
 from engine.games.twenty_one.questions import STANDING_ANSWERS
-from engine.games.twenty_one.rules import HouseRules
 from engine.games.twenty_one.scene import scene
 from engine.games.twenty_one.state import House, Told
 from engine.rulebook.ruleset import Ruleset
@@ -18,12 +17,10 @@ from engine.systems.system import System
 
 def ruleset_with(system: System) -> Ruleset[House]:
     ruleset = Ruleset(
-        id="twenty-one",
         system=system,
         round_name="hand",
         most_seats=bank.MOST_PLAYERS + 1,
         table_type=House,
-        rules_type=HouseRules,
         flow=FLOW,
         lines=Told.by_kind(),
         powers=POWERS,
@@ -33,10 +30,8 @@ def ruleset_with(system: System) -> Ruleset[House]:
         admit=bank.admit,
         withdraw=bank.withdraw,
         finish=bank.finish,
-        skills=lambda _, seat: system.skills(seat.sheet),
         scene=scene,
         ranking=bank.ranking,
-        score=lambda seat: ("stack", seat.stack),
         advise=computer.advise,
     )
     return side.SHARPING.equip(ruleset, insult=side.pay_one_bet, grade=side.grade)

@@ -11,7 +11,8 @@ from engine.games.twenty_one.counting import Hand
 from engine.games.twenty_one.rules import HouseRules
 from engine.games.twenty_one.state import House, Player, Told
 from engine.powers.stacks import buy_in
-from engine.side.closing import close_the_round
+from engine.rulebook.admitting import sit_down
+from engine.side.closing import close_the_game, close_the_round
 from engine.systems.system import System
 from engine.words.money import MAX_MONEY, currency_named
 from engine.words.text import listed, plain, quote
@@ -51,12 +52,10 @@ def _float(rules: HouseRules) -> int:
 
 def admit(play: Play[House], sheet: Sheet) -> None:
     table = play.table
-    seat = table.seat_type(index=len(table.seats), sheet=sheet)
-    table.seats.append(seat)
     usual = usual_purse(table)
     if table.dealers_seat is None and _deals(table.rules, sheet):
-        table.dealers_seat, usual = seat.index, _float(table.rules)
-    buy_in(play, seat, usual if sheet.stack is None else sheet.stack)
+        table.dealers_seat, usual = len(table.seats), _float(table.rules)
+    sit_down(play, sheet, usual)
 
 
 def usual_purse(table: House) -> int:
@@ -171,15 +170,9 @@ def ranking(table: House) -> list[tuple[Player, str]]:
 
 def finish(play: Play[House]) -> None:
     table = play.table
-    (first, best), *_ = ranked = ranking(table)
-    level = [seat for seat, result in ranked if result == best]
-    table.finished = True
+    (_, best), *_ = ranked = ranking(table)
     table.rules = structs.replace(table.rules, dealer=table.dealer.name)  # For a game to follow.
-    if level[1:]:
-        play.tell(Told.game_tied, seats=level)
-    else:
-        table.winner = first.index
-        play.tell(Told.game_won, first)
+    close_the_game(play, [seat for seat, result in ranked if result == best])
 
 
 def form(table: House, seat: Player, whole_game: bool) -> float:

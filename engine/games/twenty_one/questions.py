@@ -3,7 +3,7 @@
 from engine.cards import card_name
 from engine.games.twenty_one.counting import POINTS, Hand, Move
 from engine.games.twenty_one.state import House, Player
-from engine.questions import Option, Question, Range, yes_or_no
+from engine.questions import Option, Question, Range, go_on, yes_or_no
 from engine.rulebook.standing_answers import StandingAnswer
 from engine.words.person import about
 from engine.words.text import listed
@@ -17,12 +17,11 @@ STANDING_ANSWERS = (
     StandingAnswer("low", f"Hit {_SURELY_LOW} or less", ("play low",), ("hit",)),
 )
 
-NEXT_HAND = Question(
-    topic="next",
-    prompt="Take the next bets?",
-    doing="to take the next bets",
-    options=(Option("deal", "Take bets", "d"),),
-    default="deal",
+NEXT_HAND = go_on(
+    "next",
+    "Take the next bets?",
+    "to take the next bets",
+    Option("deal", "Take bets", "d"),
     interlude=True,
 )
 

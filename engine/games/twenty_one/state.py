@@ -137,4 +137,3 @@ class Told(lines.Told):
     forfeited = Line("{seat} forfeit[s] {money} to the house.", "bad")
     broke = Line("{seat} [is|are] out of money.", "bad", Means.OUT, weight=5)
     relieved = Line("{seat} take[s] over the deal.", "story")
-    game_tied = Line("The game ends level between {seats}.", "win", Means.GAME_TIED, weight=10)

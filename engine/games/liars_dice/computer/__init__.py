@@ -31,7 +31,7 @@ def advise(view: View, question: Question, luck: Stream) -> Choice:
     mind = Mind.of(view, question.seat, luck)
     beliefs = Beliefs(mind, mind.own.dice)
     bids = view.scene.bids
-    standing = Lot(bids[-1].number, bids[-1].face) if bids else None
+    standing = bids[-1].lot if bids else None
     if standing and (for_the_side := _for_the_side(beliefs, question, standing)):
         return for_the_side
     if mind.slips():

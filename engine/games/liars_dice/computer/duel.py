@@ -29,7 +29,7 @@ def move(mind: Mind, question: Question) -> str:
     scene = mind.view.scene
     if question.most > 2 or question.option(SPOT_ON) or mind.rivals[0].dice != (UNSEEN,):
         return ""
-    bids = [Lot(bid.number, bid.face) for bid in scene.bids]
+    bids = [bid.lot for bid in scene.bids]
     if not (moves := _moves().get(situation(scene.wild, bids, mind.own.dice[0]))):
         return ""
     shares = [entry.split("=") for entry in moves.split()]

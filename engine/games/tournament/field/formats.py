@@ -7,7 +7,7 @@ from engine.games.tournament.lines import Told
 from engine.games.tournament.round.dealing import shuffle_everything
 from engine.games.tournament.state import Entrant, Tournament
 from engine.games.tournament.together import at_each_table
-from engine.questions import Option, Question
+from engine.questions import Option, go_on
 from engine.side.closing import close_the_round
 
 
@@ -71,16 +71,9 @@ def await_next_round(play: Play[Tournament]) -> str:
     table = play.table
     if not table.table_round:
         return "start_table"
-    play.ask(
-        Question(
-            topic="next",
-            prompt=f"Round {table.table_round} is over.",
-            doing="to deal the next round",
-            options=(Option("deal", "Deal the last round" if table.last_round else "Deal", "d"),),
-            default="deal",
-            interlude=True,
-        )
-    )
+    prompt = f"Round {table.table_round} is over."
+    option = Option("deal", "Deal the last round" if table.last_round else "Deal", "d")
+    play.ask(go_on("next", prompt, "to deal the next round", option, interlude=True))
     table.playoff = [index for index in table.playoff if table.seats[index].status == "in"]
     if len(table.playoff) == 1:
         return "end_round"

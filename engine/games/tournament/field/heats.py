@@ -13,7 +13,7 @@ from engine.games.tournament.round.dealing import clear_every_table, shuffle_eve
 from engine.games.tournament.round.showdown import height
 from engine.games.tournament.state import Entrant, Heat, Tournament
 from engine.games.tournament.together import at_each_table
-from engine.questions import Option, Question
+from engine.questions import Option, Question, go_on
 
 _UNTIL_THE_HEAT_ENDS = MAX_ROUNDS * 1000
 
@@ -79,15 +79,8 @@ def start_table(play: Play[Tournament]) -> str | None:
         if play.ask(_watch_or_skip(table)) == "skip":
             _play_out(table)
     elif table.rules.heats_together and table.stage > 1:
-        play.ask(
-            Question(
-                topic="stage",
-                prompt="The next heats are drawn." if table.in_heats else "On to the final table.",
-                doing="to start the next stage",
-                options=(Option("deal", "Deal", "d"),),
-                default="deal",
-            )
-        )
+        prompt = "The next heats are drawn." if table.in_heats else "On to the final table."
+        play.ask(go_on("stage", prompt, "to start the next stage", Option("deal", "Deal", "d")))
     return None
 
 
@@ -145,11 +138,9 @@ def end_heat(play: Play[Tournament]) -> str:
     table = play.table
     skipped = table.autopilot == _UNTIL_THE_HEAT_ENDS
     if not skipped:
-        options = (Option("on", "See who goes on", "d"),)
+        option = Option("on", "See who goes on", "d")
         prompt = "The heats are over." if table.other_tables else f"Heat {table.heat} is over."
-        play.ask(
-            Question(topic="next", prompt=prompt, options=options, default="on", interlude=True)
-        )
+        play.ask(go_on("next", prompt, "to decide", option, interlude=True))
     if not table.heat_over:
         _send_on(play)
     table.last_round = False

@@ -7,6 +7,7 @@ from engine.games.tournament.lines import Told
 from engine.games.tournament.rules import CHAIRS
 from engine.games.tournament.state import Entrant, Tournament
 from engine.games.tournament.together import at_each_table
+from engine.powers.stacks import buy_in
 from engine.questions import Question, yes_or_no
 from engine.rulebook.side_moves import SideMove
 from engine.words.person import about
@@ -57,10 +58,7 @@ def _question(table: Tournament, seat: Entrant) -> Question:
 def buy_back_in(play: Play[Tournament], seat: Entrant) -> None:
     table = play.table
     price = table.rules.buy_in
-    if (short := price - seat.stack) > 0:
-        seat.stack += short
-        seat.brought += short
-        play.tell(Told.bought_in, seat, amount=short)
+    buy_in(play, seat, max(price - seat.stack, 0))
     seat.stack -= price
     table.pot += price
     seat.rebuys += 1
