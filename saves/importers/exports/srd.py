@@ -56,11 +56,10 @@ def read(document: Node, source: str = SOURCE) -> Imported:
     block = f"Skills: {', '.join(skills)}\n\nSenses: {_senses(fields)}"
     lines = lines_of((block + f"\n\nSaves: {saves}" * bool(saves))[:_LONGEST])
     reading = Reading("\n".join(line.text for line in lines), FIFTH_EDITION)
-    assumed: list[str] = []
-    found = checks(reading, modifiers, Figure(proficiency(document)), assumed)
-    figures = {"npc": worked_out(True, "it is a monster"), **reading.accounted(found, assumed)}
+    found = checks(reading, modifiers, Figure(proficiency(document)))
+    figures = {"npc": worked_out(True, "it is a monster"), **reading.accounted(found)}
     name = fields["name"].text() if "name" in fields else ""
-    creature = character(DND5E, source, name, figures, assumed)
+    creature = character(DND5E, source, name, figures, reading.assumed)
     # Characters of many games have the six scores.
     return creature if fields.keys() & _SIGNS else creature.in_doubt(_UNKNOWN_LAYOUT)
 

@@ -70,14 +70,14 @@ def _read_block(block: Block, game: str | None) -> Imported:
 
 
 def _read_as(block: Block, game: str) -> Imported:
-    (rules, system), assumed = _GAMES[game], list(block.remarks)
-    reading = Reading(block.text, system)
-    figures = reading.accounted(rules.figures(block, reading, assumed), assumed)
-    figures |= purse_in(block.text, assumed)
+    rules, system = _GAMES[game]
+    reading = Reading(block.text, system, block.remarks)
+    figures = reading.accounted(rules.figures(block, reading))
+    figures |= purse_in(block.text, reading.assumed)
     if game in _EDITIONS and _RATED.search(block.words):
         figures = {"npc": worked_out(True, "it is rated as a foe"), **figures}
     else:
-        assumed.append("Nothing marks an NPC, so a player runs it.")
-    found = imported.character(game, rules.SOURCE, block.name, figures, assumed)
+        reading.assumed.append("Nothing marks an NPC, so a player runs it.")
+    found = imported.character(game, rules.SOURCE, block.name, figures, reading.assumed)
     names = block.names or with_and_without_extras(block.name)
     return found.in_doubt(imported.name_doubt(names)) if any(names) else found

@@ -2,7 +2,7 @@
 
 from engine.systems import SYSTEMS
 from saves.importers.imported import COC
-from saves.importers.origins import guessed, worked_out
+from saves.importers.origins import Figure, guessed, worked_out
 from saves.importers.statblocks.blocks import Block
 from saves.importers.statblocks.reader.reading import Reading
 
@@ -13,7 +13,7 @@ _ROLLED = ("pow", "luck")
 _HIGHEST_OLD_SCORE = 21
 
 
-def figures(block: Block, reading: Reading, _: list[str]) -> dict[str, object]:
+def figures(block: Block, reading: Reading) -> dict[str, Figure[int]]:
     system, found = SYSTEMS[COC], {}
     for key, name in system.figures.items():
         base = getattr(system.sheet_type(name=""), key)
@@ -28,4 +28,4 @@ def figures(block: Block, reading: Reading, _: list[str]) -> dict[str, object]:
     if found["pow"].value <= _HIGHEST_OLD_SCORE:
         doubt = "POW is so low that it is taken for a score from before the 7th edition."
         found["pow"] = worked_out(5 * found["pow"].value, "five times the score").doubted(doubt)
-    return dict(found)
+    return found

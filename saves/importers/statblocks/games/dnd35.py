@@ -41,14 +41,14 @@ def first_form(block: Block) -> Block:
     return replace(block, text=_LATER_COLUMNS.sub(r"\1", block.text)) if several else block
 
 
-def figures(block: Block, reading: Reading, assumed: list[str]) -> dict[str, object]:
+def figures(block: Block, reading: Reading) -> dict[str, object]:
     modifiers = block.modifiers(*dnd35.SKILLS.values())
     plain = {name: modifier.value for name, modifier in modifiers.items()}
     words, level = block.words, level_of(block.words)
     printed = {key: found for key in dnd35.SKILLS if (found := reading.stated(key))}
     reading.take("reflex", bool)
     if absent := [title(skill) for skill in dnd35.SKILLS if skill not in printed]:
-        assumed.append(f"Not listed, so taken as the ability modifier: {listed(absent)}.")
+        reading.assumed.append(f"Not listed, so taken as the ability modifier: {listed(absent)}.")
     return {
         "level": level,
         **_ranks(printed, plain, level, words),
@@ -61,7 +61,7 @@ def figures(block: Block, reading: Reading, assumed: list[str]) -> dict[str, obj
             or guessed(0, f"No {title(save)} save is given, so it is taken as +0.")
             for save in ("will", "fortitude")
         },
-        **dnd35_spells.casting(block, level.value, plain, assumed),
+        **dnd35_spells.casting(block, level.value, plain, reading.assumed),
     }
 
 

@@ -41,17 +41,14 @@ _NAMES_SAVES = re.compile(
 )
 
 
-def figures(block: Block, reading: Reading, assumed: list[str]) -> dict[str, object]:
+def figures(block: Block, reading: Reading) -> dict[str, Figure[int]]:
     modifiers = block.modifiers(*dnd5e.CHECKS.values())
-    return checks(reading, modifiers, _proficiency(block, reading), assumed)
+    return checks(reading, modifiers, _proficiency(block, reading))
 
 
 def checks(
-    reading: Reading,
-    modifiers: dict[str, Figure[int]],
-    proficiency: Figure[int | None],
-    assumed: list[str],
-) -> dict[str, object]:
+    reading: Reading, modifiers: dict[str, Figure[int]], proficiency: Figure[int | None]
+) -> dict[str, Figure[int]]:
     listing = dnd5e.Listing(modifiers, passives=passives(reading), proficiency=proficiency.value)
     for check in dnd5e.CHECKS.keys() & FIFTH_EDITION.figures:
         if bonus := reading.number(check):
@@ -59,14 +56,14 @@ def checks(
         elif times := max(map(_multiplier, reading.take(check, _is_listed)), default=0):
             listing.multipliers[check] = times
     unread = _wisdom_save(reading.text, listing)
-    found = listing.figures(assumed)
+    found = listing.figures(reading.assumed)
     found[dnd5e.SAVE] = found[dnd5e.SAVE].doubted(unread)
     # Tools are listed by name alone. Among skills, a bonus may have gone astray.
     for tool in dnd5e.TOOLS.keys() & listing.multipliers:
         as_a_tool = any(each.key == tool and each.section == "tools" for each in reading.mentions)
         unsure = f"{title(tool)} is listed with no bonus, so it is worked out from proficiency."
         found[tool] = found[tool].doubted(proficiency.doubt if as_a_tool else unsure)
-    return dict(found)
+    return found
 
 
 def _wisdom_save(text: str, listing: dnd5e.Listing) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from saves.importers.origins import summed
+from saves.importers.origins import Figure, summed
 from saves.importers.statblocks.blocks import Block
 from saves.importers.statblocks.reader.reading import Reading
 from saves.importers.systems.pf2e import ABILITY_OF
@@ -16,9 +16,9 @@ SIGNS = re.compile(
 )
 
 
-def figures(block: Block, reading: Reading, _: list[str]) -> dict[str, object]:
+def figures(block: Block, reading: Reading) -> dict[str, Figure[int]]:
     modifiers = block.modifiers(*ABILITY_OF.values())
-    found: dict[str, object] = {}
+    found = {}
     for key in (*ABILITY_OF, "gambling_lore"):
         is_skill = key not in ("perception", "will")
         if stated := reading.number(key, listed=is_skill):

@@ -51,7 +51,7 @@ def named(block: Block) -> Block:
     return replace(block, name=name, names=(name, *rivals) if rivals or block.names else ())
 
 
-def figures(block: Block, reading: Reading, assumed: list[str]) -> dict[str, object]:
+def figures(block: Block, reading: Reading) -> dict[str, object]:
     edges = [
         f"{edge} (Major)" if _MAJOR.match(mention.after) else edge
         for edge in savage_worlds.EDGES
@@ -62,14 +62,14 @@ def figures(block: Block, reading: Reading, assumed: list[str]) -> dict[str, obj
     charisma = reading.number("charisma", listed=False)
     deluxe = bool(charisma or reading.take("charisma", lambda it: _A_DASH.match(it.after)))
     dice = _skills(reading, edges, deluxe=deluxe)
-    bonuses = savage_worlds.edge_bonuses(edges, values(dice), assumed, deluxe=deluxe)
+    bonuses = savage_worlds.edge_bonuses(edges, values(dice), reading.assumed, deluxe=deluxe)
     if charisma and charisma.value:
         bonuses["persuasion"]["Charisma"] = charisma.value
-    assumed += [
+    reading.assumed += [
         f"{quote(bonus)} is mentioned, and is not counted."
         for bonus in _WORDED_BONUS.findall(block.words)[:_MOST_MENTIONED]
     ]
-    savage_worlds.note_side_skills(dice, assumed)
+    savage_worlds.note_side_skills(dice, reading.assumed)
     attributes = block.stated(*ATTRIBUTES)
     return {
         "wild_card": wild_card,

@@ -1,7 +1,7 @@
 """The account of a block: each mention of a figure is either used, or ends as a doubt."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.words.text import clean, quote
 from saves.importers.origins import Figure, title, traced
@@ -16,9 +16,10 @@ _CONDITIONAL = re.compile(
 
 
 class Reading:
-    def __init__(self, text: str, system: System) -> None:
+    def __init__(self, text: str, system: System, assumed: Iterable[str] = ()) -> None:
         self.text, self._system = text, system
         self.mentions = list(Mentions(text, tokens_in(text), system))
+        self.assumed = list(assumed)
         self._used: set[str] = set()
 
     def stated(self, key: str, *, listed: bool = True) -> Figure[Choice] | None:
@@ -56,7 +57,7 @@ class Reading:
             self._used.add(key)
         return taken
 
-    def accounted(self, figures: dict[str, object], assumed: list[str]) -> dict[str, object]:
+    def accounted(self, figures: Mapping[str, object]) -> dict[str, Figure[object]]:
         """The figures, each in doubt if something that bears on it was named and not used."""
         found = traced(figures)
         for each in self.mentions:
@@ -67,8 +68,8 @@ class Reading:
                 figures_hit = found.keys() & {wanted.bears_on, each.key}
                 found |= {key: found[key].doubted(doubt) for key in figures_hit}
                 if not figures_hit:
-                    assumed.insert(0, doubt)
-        return dict(found)
+                    self.assumed.insert(0, doubt)
+        return found
 
     def line_of(self, mention: Mention) -> str:
         """Whole words of it, on either side."""
