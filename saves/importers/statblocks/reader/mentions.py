@@ -6,7 +6,7 @@ from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from saves.importers.statblocks.reader.stream import Shape, System, Token, labelled
-from saves.importers.statblocks.reader.values import Choice, Value, chosen, heading_of
+from saves.importers.statblocks.reader.values import Choice, chosen, heading_of
 
 NO_SCORE = ("-", "–", "—", "ø")
 _REACH = 60
@@ -98,7 +98,7 @@ class Mentions:
             return {}
         found = dict.fromkeys(labels, (Choice(), 0))
         for label, cell in zip(labels, cells, strict=False):
-            choice = chosen([Value(each.text, each.line) for each in cell], shape)
+            choice = chosen(cell, shape)
             found[label] = choice if choice.value else Choice(NO_SCORE[0]), cell[-1].end
         return found
 
@@ -129,10 +129,10 @@ class Mentions:
             return Choice(f"-{choice.value}", doubt="has a dash, taken as a minus"), end
         return choice, end
 
-    def _after(self, at: int, shape: Shape) -> tuple[list[Value], int]:
+    def _after(self, at: int, shape: Shape) -> tuple[list[Token], int]:
         """The values up to the next word, past marks, headings, brackets and a key ability."""
         label, ahead = self._tokens[at], self._tokens[at + 1 : at + _REACH]
-        values: list[Value] = []
+        values: list[Token] = []
         heading, end, skip_to, may_name_ability = "", label.end, 0, not self._is_core(label)
         for n, (token, following) in enumerate(pairwise(ahead)):
             if n < skip_to:
@@ -152,7 +152,7 @@ class Mentions:
                 is_number = shape in (Shape.BONUS, Shape.PERCENT) and token.text[-1] != "%"
                 if unsure and runs_on and is_number and not values:
                     break
-                values.append(Value(token.text, token.line, "ranks" if named else heading))
+                values.append(token._replace(heading="ranks" if named else heading))
                 heading, end, skip_to = "", token.end, n + 1 + named
             elif token.kind == "word" and heading_of(token.text):
                 heading = heading_of(token.text)
@@ -167,17 +167,17 @@ class Mentions:
                 end = token.end
         return values, end
 
-    def _afterthought(self, tokens: list[Token]) -> list[Value]:
+    def _afterthought(self, tokens: list[Token]) -> list[Token]:
         """A rival that only small words part from the figure, as in "+2 but in all +5"."""
         rival = next(dropwhile(self._is_small_word, tokens), _EDGE)
         is_one = self._has_capitals and rival.kind == "value" and not rival.text.isdigit()
-        return [Value(rival.text, rival.line)] * is_one
+        return [rival] * is_one
 
     def _is_small_word(self, token: Token) -> bool:
         is_word = token.kind == "word" and not heading_of(token.text)
         return is_word and self._text[token.start].islower()
 
-    def _before(self, at: int, shape: Shape) -> Value | None:
+    def _before(self, at: int, shape: Shape) -> Token | None:
         """The value before a label, in an entry or a list that opens with one: "+5 Deception"."""
         label, in_such_a_list = self._tokens[at], at in self._values_first
         behind = reversed(self._tokens[max(at - _REACH, 0) : at])
@@ -189,7 +189,7 @@ class Mentions:
         is_free = nearest.kind == "value" and nearest.end > self._taken
         if not (opens and is_free) or (self._is_core(label) and entry[1:]):
             return None
-        return Value(nearest.text, nearest.line) if shape.fits(nearest.text) else None
+        return nearest if shape.fits(nearest.text) else None
 
     def _in_prose(self, at: int, after: str) -> bool:
         """Whether it is spoken of, as in "Spot checks" or "a mean streak", with no figure near."""

@@ -82,6 +82,12 @@ class Token(NamedTuple):
     line: int
     start: int
     end: int
+    heading: str = ""
+    """Of a value: what the word beside it says that it is, such as a total or ranks."""
+
+    @property
+    def number(self) -> int:
+        return int(float(self.text.rstrip("%")))
 
 
 def tokens_in(text: str) -> list[Token]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.systems.abilities import modifier
 from engine.words.text import slug
-from saves.importers.statblocks.reader.stream import Shape
+from saves.importers.statblocks.reader.stream import Shape, Token
 
 OTHER = "misc"
 """The heading of a value that is only a part of the figure, or may be."""
@@ -22,16 +22,6 @@ _HEADINGS = {
 _HEADING = re.compile("|".join(f"(?P<{key}>{words})" for key, words in _HEADINGS.items()))
 
 
-class Value(NamedTuple):
-    text: str
-    line: int
-    heading: str = ""
-
-    @property
-    def number(self) -> int:
-        return int(float(self.text.rstrip("%")))
-
-
 class Choice(NamedTuple):
     value: str = ""
     ranks: int | None = None
@@ -45,7 +35,7 @@ def heading_of(words: str) -> str:
     return (found and found.lastgroup) or ""
 
 
-def chosen(values: list[Value], shape: Shape) -> Choice:
+def chosen(values: list[Token], shape: Shape) -> Choice:
     fitting = [each for each in values if shape.fits(each.text) and each.heading != "passive"]
     if not fitting:
         return Choice()
@@ -64,7 +54,7 @@ def chosen(values: list[Value], shape: Shape) -> Choice:
     return Choice(fitting[0].text, doubt=_several(fitting[0]) if len(rivals) > 1 else "")
 
 
-def _summed_up(values: list[Value]) -> Choice | None:
+def _summed_up(values: list[Token]) -> Choice | None:
     """The total of a line that also shows what it is made of."""
     numbers = [each.number for each in values if Shape.BONUS.fits(each.text)]
     if len(values) == len(numbers) > 2 and values[0].line == values[-1].line:
@@ -75,7 +65,7 @@ def _summed_up(values: list[Value]) -> Choice | None:
     return None
 
 
-def _score(scores: list[Value], numbers: list[Value]) -> Choice:
+def _score(scores: list[Token], numbers: list[Token]) -> Choice:
     """The modifier beside a score tells which is which, and shows up a slip."""
     for score in scores:
         others = [each.number for each in numbers if each is not score]
@@ -85,7 +75,7 @@ def _score(scores: list[Value], numbers: list[Value]) -> Choice:
     return Choice(scores[0].text, doubt=f"{scores[0].text} is printed with {other.text}")
 
 
-def _bonus(values: list[Value], ranks: int | None) -> Choice:
+def _bonus(values: list[Token], ranks: int | None) -> Choice:
     if total := _summed_up(values):
         return total if ranks is None else total._replace(ranks=ranks)
     # Beside ranks, a modifier is the ability's and not the total.
@@ -101,5 +91,5 @@ def _bonus(values: list[Value], ranks: int | None) -> Choice:
     return Choice(best.text, ranks, unknown)
 
 
-def _several(taken: Value) -> str:
+def _several(taken: Token) -> str:
     return f"has several figures beside it, of which {taken.text} is taken"
