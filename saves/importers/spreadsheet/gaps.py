@@ -94,8 +94,7 @@ def _complete_dnd35(figures: dict[str, Any], assumed: list[str]) -> None:
             less = (ability.title(), modifiers.get(ability, 0))
             figures[ranks] = dnd35.ranks_from(skill, figures[skill], figures.get("level"), less)
         elif skill not in figures and ability in modifiers:
-            terms = (ability.title(), modifiers[ability]), ("ranks", figures.get(ranks, 0))
-            figures[skill] = summed(*terms)
+            figures[skill] = dnd35.total_from(skill, modifiers[ability], figures.get(ranks, 0))
             assumed.append("Totals not given are the ranks plus the ability modifier.")
             if skill in WITH_RANKS:
                 # A sheet with a total and no ranks would count the whole total as ranks.

@@ -25,6 +25,10 @@ FEATS = ("eschew_materials", "silent_spell", "still_spell")
 _SPELL_BY_SLUG = {slug(spell): spell for spell in SPELL_LEVELS}
 
 
+def total_from(skill: str, modifier: int, ranks: int) -> Figure[int]:
+    return summed((SKILLS[skill].title(), modifier), ("ranks", ranks))
+
+
 def ranks_from(skill: str, total: int, level: int | None, *others: Term) -> Figure[int]:
     """The total less what else is known to be in it, and no more than the level allows."""
     rest = summed(("total", total), *((label, -amount) for label, amount in others))
@@ -37,11 +41,6 @@ def ranks_from(skill: str, total: int, level: int | None, *others: Term) -> Figu
 def spell_named(name: str) -> str | None:
     """Which of the game's spells this is, ignoring a remark in brackets."""
     return _SPELL_BY_SLUG.get(slug(name.partition("(")[0]))
-
-
-def casting_feats(feats: Iterable[str]) -> dict[str, bool]:
-    held = "|".join(slug(feat) for feat in feats)
-    return {feat: slug(feat) in held for feat in FEATS}
 
 
 def slots_or_guess(slots: list[int], spells: Sequence[str]) -> Figure[list[int]]:
@@ -57,6 +56,15 @@ def slots_or_guess(slots: list[int], spells: Sequence[str]) -> Figure[list[int]]
     return guessed(one_each, "No spell slots are given, so there is one for each spell.")
 
 
-def caster_level_or_guess(caster_level: int, level: int) -> Figure[int]:
+def casting(
+    spells: list[str], slots: list[int], caster_level: int, level: int, feats: Iterable[str]
+) -> dict[str, object]:
+    """A caster's figures, other than the save DC."""
+    held = "|".join(slug(feat) for feat in feats)
     doubt = f"No caster level is given, so it is taken as the character's level, {level}."
-    return Figure(caster_level) if caster_level else guessed(level, doubt)
+    return {
+        "spells": spells,
+        "slots": slots_or_guess(slots, spells),
+        "caster_level": caster_level or guessed(level, doubt),
+        **{feat: slug(feat) in held for feat in FEATS},
+    }

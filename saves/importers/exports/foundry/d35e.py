@@ -11,7 +11,7 @@ from saves.importers.exports.foundry import formula
 from saves.importers.exports.foundry.actor import Actor, system_of
 from saves.importers.exports.node import Node
 from saves.importers.imported import DND35, Imported, character
-from saves.importers.origins import Figure, guessed, summed, worked_out
+from saves.importers.origins import Figure, guessed, worked_out
 from saves.importers.systems import dnd35
 
 SOURCE = "Foundry VTT actor (D35E)"
@@ -120,10 +120,7 @@ def _totals(
     actor: Actor, skills: dict[str, Node], ranks: dict[str, Figure[int]]
 ) -> dict[str, Figure[int]]:
     derived = {
-        name: summed(
-            (ability.title(), _ability_modifier(actor, ability)),
-            ("ranks", ranks[name].value),
-        )
+        name: dnd35.total_from(name, _ability_modifier(actor, ability), ranks[name].value)
         for name, ability in dnd35.SKILLS.items()
     }
     stored = {name: Figure(it["mod"].integer()) for name, it in skills.items() if it["mod"]}
@@ -149,12 +146,10 @@ def _casting(actor: Actor, level: int) -> dict[str, object]:
     if len(books) > 1:
         actor.assumed.append("Of several spellbooks, the fullest gives the DC and slots for all.")
     book = actor.system["attributes.spells.spellbooks"][books.most_common(1)[0][0]]
+    feats = (item["name"].text() for item in actor.items("feat"))
     return {
-        "spells": spells,
         "spell_dc": _spell_dc(actor, book),
-        "slots": dnd35.slots_or_guess(_slots(book), spells),
-        "caster_level": dnd35.caster_level_or_guess(book["cl.total"].integer(), level),
-        **dnd35.casting_feats(item["name"].text() for item in actor.items("feat")),
+        **dnd35.casting(spells, _slots(book), book["cl.total"].integer(), level, feats),
     }
 
 

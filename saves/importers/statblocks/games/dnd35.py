@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.systems.dnd35.character import WITH_RANKS
 from engine.words.text import listed, slug
-from saves.importers.origins import Figure, How, guessed, summed, title, worked_out
+from saves.importers.origins import Figure, How, guessed, title, worked_out
 from saves.importers.statblocks.blocks import Block
 from saves.importers.statblocks.games import dnd35_spells
 from saves.importers.statblocks.reader.reading import Reading
@@ -69,7 +69,7 @@ def _total(skill: str, printed: Figure[Choice] | None, modifier: Figure[int]) ->
     if printed and printed.value.value:
         return Figure(int(float(printed.value.value)), doubt=printed.doubt)
     ranks = (printed.value.ranks or 0) if printed else 0
-    total = summed((dnd35.SKILLS[skill].title(), modifier.value), ("ranks", ranks))
+    total = dnd35.total_from(skill, modifier.value, ranks)
     no_total = f"{title(skill)} has ranks but no total, so may lack a bonus."
     return total.doubted(no_total if printed else modifier.doubt)
 

@@ -39,13 +39,8 @@ def casting(
         return {}
     printed_level = _CASTS_AS.search(words) or _CASTER_LEVEL.search(words)
     caster_level = int(printed_level[1] or printed_level[2]) if printed_level else 0
-    return {
-        "spells": spells,
-        "spell_dc": _save_dc(lists, spells, modifiers),
-        "slots": dnd35.slots_or_guess(_slots(lists), spells),
-        "caster_level": dnd35.caster_level_or_guess(caster_level, level),
-        **dnd35.casting_feats([words]),
-    }
+    dc = _save_dc(lists, spells, modifiers)
+    return {"spell_dc": dc, **dnd35.casting(spells, _slots(lists), caster_level, level, [words])}
 
 
 def _mention(spell: str, lists: str) -> re.Match[str] | None:
