@@ -11,7 +11,7 @@ from saves.games.decoding import is_save
 from saves.importers import exports, spreadsheet, statblocks, table_files
 from saves.importers.exports import obsidian
 from saves.importers.imported import Doubt, Imported, one_of
-from saves.importers.kinds import refuse_known_binary, wrong_kind
+from saves.importers.kinds import WrongKind, refuse_known_binary
 from saves.importers.origins import How
 from saves.importers.spreadsheet import lists
 
@@ -61,7 +61,7 @@ def import_text(text: str, game: str | None = None) -> list[Imported]:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     found = _characters(text, game)
     if not any(map(_has_figures, found)):
-        raise wrong_kind("a list of names with no figures")
+        raise WrongKind("a list of names with no figures")
     return found
 
 
@@ -70,9 +70,9 @@ def _characters(pasted: str, game: str | None) -> list[Imported]:
     if exports.recognises(text):
         return exports.read(text)
     if is_save(text):
-        raise wrong_kind("a saved game", "open it with tavern-poker resume")
+        raise WrongKind("a saved game", "open it with tavern-poker resume")
     if len(text) > _MAX_TEXT:
-        raise wrong_kind(f"text of more than {_MAX_TEXT >> 20} MB", "import a part of it")
+        raise WrongKind(f"text of more than {_MAX_TEXT >> 20} MB", "import a part of it")
     if table_files.recognises(text):
         return table_files.read(text, game)
     if found := obsidian.read(pasted) or _sheet_or_blocks(text, game) or lists.read(text, game):
@@ -84,10 +84,7 @@ def _sheet_or_blocks(text: str, game: str | None) -> list[Imported] | None:
     """A character sheet may hold a table with a "Name" column, and a spreadsheet a stat block."""
     if re.match(r"\s*+<", text):
         return statblocks.read(text, game)
-    if spreadsheet.is_a_list(text):
-        return spreadsheet.read(text, game) or spreadsheet.read_sideways(text, game)
-    blocks = statblocks.read(text, game)
-    if not blocks:
+    if spreadsheet.is_a_list(text) or not (blocks := statblocks.read(text, game)):
         return spreadsheet.read(text, game) or spreadsheet.read_sideways(text, game)
     with suppress(Refused):
         rows = spreadsheet.read(text, game) or []
@@ -108,16 +105,16 @@ def _has_figures(found: Imported) -> bool:
 
 def _unrecognised(text: str) -> Refused:
     if not text.strip():
-        return wrong_kind("empty")
+        return WrongKind("empty")
     if "\0" in text:
-        return wrong_kind("a binary file", "if it is text, save it in UTF-8")
+        return WrongKind("a binary file", "if it is text, save it in UTF-8")
     if re.match(r"\s*+<(?:!doctype html|html)", text, re.I):
-        return wrong_kind("a web page with no stat block in it")
+        return WrongKind("a web page with no stat block in it")
     if re.match(r"\s*+<[?a-z]", text):
-        return wrong_kind("XML")
+        return WrongKind("XML")
     if re.fullmatch(r"\s*+https?://\S++\s*+", text):
-        return wrong_kind("a web address", "save or copy what it shows")
+        return WrongKind("a web address", "save or copy what it shows")
     if spreadsheet.looks_like_one(text):
         advice = 'give it a header with "name" and figures such as "gambling", "insight" or "spot"'
-        return wrong_kind("a spreadsheet of something else", advice)
-    return wrong_kind("text with no stat block in it", "copy the ability scores or attributes too")
+        return WrongKind("a spreadsheet of something else", advice)
+    return WrongKind("text with no stat block in it", "copy the ability scores or attributes too")

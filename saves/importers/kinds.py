@@ -32,17 +32,16 @@ _OFFICE_MEMBERS = (
 class WrongKind(Refused):
     """Sound in itself, but not a character. In a list, such an entry can be passed over."""
 
-
-def wrong_kind(what: str, advice: str = "") -> WrongKind:
-    remedy = f": {advice}" if advice else ""
-    return WrongKind(f"This seems to be {what}{remedy}. {ACCEPTED}")
+    def __init__(self, what: str, advice: str = "") -> None:
+        remedy = f": {advice}" if advice else ""
+        super().__init__(f"This seems to be {what}{remedy}. {ACCEPTED}")
 
 
 def refuse_known_binary(data: bytes) -> None:
     if data.startswith(_ZIP):
         for member, what, advice in _OFFICE_MEMBERS:
             if member in data:
-                raise wrong_kind(what, advice)
+                raise WrongKind(what, advice)
     for signature, what, advice in _SIGNATURES:
         if data.startswith(signature):
-            raise wrong_kind(what, advice)
+            raise WrongKind(what, advice)

@@ -10,7 +10,7 @@ from engine.words.money import currency_named
 from saves.disk.reading import parse_toml
 from saves.importers import games
 from saves.importers.imported import SAVAGE_WORLDS, Imported, character, check_count, gather
-from saves.importers.kinds import wrong_kind
+from saves.importers.kinds import WrongKind
 from saves.importers.systems import savage_worlds
 
 SOURCE = "table file"
@@ -33,7 +33,7 @@ def read(text: str, game: str | None = None) -> list[Imported]:
     document = _lower_keys(parse_toml(text, "The text"))
     seats = [seat for key in _LISTS for seat in _seats(document, key)]
     if not seats:
-        raise wrong_kind("TOML with no [[seats]] or [[characters]] in it")
+        raise WrongKind("TOML with no [[seats]] or [[characters]] in it")
     check_count(len(seats))
     return gather(
         partial(_character, seat, document, f"Character {n}", game)

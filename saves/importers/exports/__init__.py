@@ -11,7 +11,7 @@ from saves.importers.exports import dndbeyond, foundry, pathbuilder, roll20, sav
 from saves.importers.exports.copies import Bestiary
 from saves.importers.exports.node import Node
 from saves.importers.imported import Imported, check_count, gather
-from saves.importers.kinds import WrongKind, wrong_kind
+from saves.importers.kinds import WrongKind
 
 _OPENING = re.compile(
     r'\s*+(?:\{\s*+(?:["“}]|\Z)|\[\s*+(?:[]{"]|\[(?!\s*+[A-Za-z])|\d++\s*+[],]|\Z))'
@@ -44,7 +44,7 @@ def recognises(text: str) -> bool:
 def read(text: str) -> list[Imported]:
     entries = _entries(Node(_parse(text)))
     if not entries:
-        raise wrong_kind("an empty JSON list")
+        raise WrongKind("an empty JSON list")
     bestiary = Bestiary(entries)
     return gather(partial(_entry, bestiary, entry) for entry in entries)
 
@@ -105,8 +105,8 @@ def _character(document: Node) -> Imported:
         )
     for keys, what in _OTHER_KINDS:
         if document.has(*keys):
-            raise wrong_kind(what)
+            raise WrongKind(what)
     if isinstance(document.value, dict) and document:
         keys_seen = listed([quote(key) for key in list(document.value)[:3]])
-        raise wrong_kind(f"JSON of an unknown kind, beginning with {keys_seen}")
-    raise wrong_kind("JSON with no character in it")
+        raise WrongKind(f"JSON of an unknown kind, beginning with {keys_seen}")
+    raise WrongKind("JSON with no character in it")

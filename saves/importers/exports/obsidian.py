@@ -11,7 +11,7 @@ from engine.words.text import quote, slug
 from saves.importers.exports import srd
 from saves.importers.exports.node import Node
 from saves.importers.imported import Imported, check_count, gather
-from saves.importers.kinds import wrong_kind
+from saves.importers.kinds import WrongKind
 
 SOURCE = "Fantasy Statblocks note"
 
@@ -53,7 +53,7 @@ def _creature(entries: dict[str, str]) -> Imported:
     creature = Node({key: _value(key, source) for key, source in entries.items()})
     if not srd.recognises(creature):
         name = quote(creature.peek("name") or "Unnamed")
-        raise wrong_kind(f"a Fantasy Statblocks note for {name} without 5e's six ability scores")
+        raise WrongKind(f"a Fantasy Statblocks note for {name} without 5e's six ability scores")
     return srd.read(creature, SOURCE)
 
 

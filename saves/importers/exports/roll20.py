@@ -6,7 +6,7 @@ from engine.words.text import plain, quote
 from saves.importers.exports.foundry import formula
 from saves.importers.exports.node import Node
 from saves.importers.imported import DND5E, Imported, character
-from saves.importers.kinds import wrong_kind
+from saves.importers.kinds import WrongKind
 from saves.importers.origins import Figure, guessed, summed, title
 from saves.importers.statblocks.games.dnd5e import passives
 from saves.importers.statblocks.reader.reading import Reading
@@ -28,7 +28,7 @@ def recognises(document: Node) -> bool:
 def read(document: Node) -> Imported:
     sheet = _Sheet(document)
     if not any(sign in sheet.attributes for sign in _SIGNS):
-        raise wrong_kind("a Roll20 character on a sheet other than the 2014 one for D&D 5e")
+        raise WrongKind("a Roll20 character on a sheet other than the 2014 one for D&D 5e")
     assumed: list[str] = []
     coins = purse.of_coins({coin: sheet.number(coin) or 0 for coin in purse.COINS})
     figures = {"npc": sheet.npc, **sheet.listing().figures(assumed), **coins}

@@ -3,7 +3,7 @@
 from engine.systems.savage_worlds.character import split_trait
 from saves.importers.exports.node import Node
 from saves.importers.imported import SAVAGE_WORLDS, Imported, character
-from saves.importers.kinds import wrong_kind
+from saves.importers.kinds import WrongKind
 from saves.importers.systems import purse, savage_worlds
 from saves.importers.systems.savage_worlds import ATTRIBUTES, SKILLS
 
@@ -53,7 +53,7 @@ def _attributes(document: Node) -> dict[str, str]:
         entry["name"].text().strip().lower(): entry for entry in document["attributes"].elements()
     }
     if not values.keys() >= set(ATTRIBUTES):
-        raise wrong_kind("a Savaged.us export with no Smarts or Spirit, such as a vehicle")
+        raise WrongKind("a Savaged.us export with no Smarts or Spirit, such as a vehicle")
     return {attribute: _modified(values[attribute]) for attribute in ATTRIBUTES}
 
 

@@ -15,7 +15,7 @@ from engine.systems import SYSTEMS
 from saves.importers import imported
 from saves.importers.games import read_as_any
 from saves.importers.imported import COC, DND5E, DND35, PF2E, SAVAGE_WORLDS, Imported
-from saves.importers.kinds import wrong_kind
+from saves.importers.kinds import WrongKind
 from saves.importers.origins import worked_out
 from saves.importers.statblocks.blocks import Block, blocks_in
 from saves.importers.statblocks.games import coc, dnd5e, dnd35, pf2e, savage_worlds
@@ -58,9 +58,9 @@ def _read_block(block: Block, game: str | None) -> Imported:
     if own or game not in _EDITIONS:
         for other, signs in _OTHER_GAMES.items():
             if re.search(signs, block.words):
-                raise wrong_kind(f"a {other} stat block")
+                raise WrongKind(f"a {other} stat block")
         if not own and PF2E not in shown and _FIRST_PATHFINDER.search(block.words):
-            raise wrong_kind("a Pathfinder 1e stat block")
+            raise WrongKind("a Pathfinder 1e stat block")
         return read_as_any([own] if own else shown or [DND5E, DND35], partial(_read_as, block))
     if shown and game not in shown:
         taken, seeming = SYSTEMS[game].title, SYSTEMS[shown[0]].title

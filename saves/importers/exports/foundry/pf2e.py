@@ -6,7 +6,7 @@ from engine.words.text import quote
 from saves.importers.exports.foundry.actor import Actor, system_of
 from saves.importers.exports.node import Node
 from saves.importers.imported import PF2E, Imported, character
-from saves.importers.kinds import wrong_kind
+from saves.importers.kinds import WrongKind
 from saves.importers.origins import Figure, summed, title
 from saves.importers.systems import pf2e, purse
 
@@ -23,7 +23,7 @@ def read(actor: Actor) -> Imported:
     system = actor.system
     if not actor.npc:
         what = "a Foundry VTT player character for Pathfinder 2e, which stores no totals"
-        raise wrong_kind(what, "export it from Pathbuilder, or paste its stat block")
+        raise WrongKind(what, "export it from Pathbuilder, or paste its stat block")
     # Before version 6, every skill was an item, as a Lore still is.
     skills = {item["name"].text(): system_of(item) for item in actor.items("lore")}
     stored = {
