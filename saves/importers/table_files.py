@@ -19,7 +19,6 @@ _LISTS = ("seats", "seat", "players", "characters", "character")
 _NOT_FIGURES = ("name", "game", "system", "id")
 _SIGNS = re.compile(r"\[\[[\w .]{1,60}\]\]|(?!sep=)[\w.-]{1,60}+\s*+=", re.I)
 _SAMPLE = 100_000
-_OTHER_NOTATIONS = {SAVAGE_WORLDS: savage_worlds.from_bot_rolls}
 
 
 def recognises(text: str) -> bool:
@@ -75,7 +74,7 @@ def _character(
     ]
 
     def read_as(game: str, *notes: str) -> Imported:
-        respelt = _OTHER_NOTATIONS[game](figures) if game in _OTHER_NOTATIONS else figures
+        respelt = savage_worlds.from_bot_rolls(figures) if game == SAVAGE_WORLDS else figures
         return character(game, SOURCE, name, respelt, notes)
 
     if stated or game:

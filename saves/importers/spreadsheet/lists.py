@@ -8,7 +8,7 @@ from saves.importers.imported import Imported, check_count, gather, name_doubt
 from saves.importers.spreadsheet import cells
 from saves.importers.spreadsheet.row import read_row
 from saves.importers.statblocks.layout.markup import lines_of
-from saves.importers.statblocks.names import heading_in
+from saves.importers.statblocks.names import Heading, heading_in
 
 _MONEY = r"[$€£] ?\d[\d.]*(?:,\d{3})*|\d[\d,]* ?[pgesc]p"
 _ENTRY = re.compile(
@@ -21,7 +21,7 @@ _LONGEST_LINE = 5000
 
 def read(text: str, game: str | None = None) -> list[Imported] | None:
     """None if there is anything more in the text, which may then bear on the figures."""
-    people: list[tuple[str, list[tuple[str, ...]]]] = []
+    people: list[tuple[Heading, list[tuple[str, ...]]]] = []
     lead, wrapped = "", ""
     for line in lines_of(text):
         rest = cells.FRACTIONS.sub("", f"{wrapped} {line.text}".strip())
@@ -34,9 +34,10 @@ def read(text: str, game: str | None = None) -> list[Imported] | None:
             lead += f"{rest}\n"
             wrapped = ""
             continue
-        if not people or _name(lead)[0]:
+        heading = heading_in(lead, lambda _: None, first=True, run_in=False)
+        if not people or heading.name:
             check_count(len(people) + 1)
-            people.append((lead, []))
+            people.append((heading, []))
         elif re.search(r"\d", lead):
             return None
         people[-1][1].extend(entries)
@@ -58,13 +59,8 @@ def _split(line: str) -> tuple[list[tuple[str, ...]], str]:
     return entries, line[at:].strip(" ,;.\t")
 
 
-def _name(lead: str) -> tuple[str, tuple[str, ...]]:
-    heading = heading_in(lead, lambda _: None, first=True, run_in=False)
-    return heading.name, heading.offered
-
-
-def _character(lead: str, entries: list[tuple[str, ...]], game: str | None) -> Imported:
-    name, offered = _name(lead)
+def _character(heading: Heading, entries: list[tuple[str, ...]], game: str | None) -> Imported:
+    name, offered = heading.name, heading.offered
     header, row = map(list, zip(("Name", name), *entries, strict=True))
     found = read_row(f"The list of {name or 'figures'}", header, row, game)
     return found.in_doubt_however_read(name_doubt(offered)) if any(offered) else found
