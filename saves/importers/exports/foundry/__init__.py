@@ -7,11 +7,17 @@ from engine.words.text import quote
 from saves.importers.exports.foundry import d35e, dnd5e, pf2e, swade
 from saves.importers.exports.foundry.actor import Actor, system_of
 from saves.importers.exports.node import Node
-from saves.importers.imported import Imported
+from saves.importers.imported import DND5E, DND35, PF2E, SAVAGE_WORLDS, Imported, character
 from saves.importers.kinds import WrongKind
 
 _NOT_PEOPLE = ("vehicle", "group", "encounter", "trap", "object", "hazard", "party", "loot")
-_NEWEST_READ = {"dnd5e": (6, 0), "swade": (5,), "D35E": (2,), "pf2e": (7,)}
+# By Foundry's id: the game, its name in a report, its rules, and the newest version that is known.
+_SYSTEMS = {
+    "dnd5e": (DND5E, "dnd5e", dnd5e.figures, (6, 0)),
+    "swade": (SAVAGE_WORLDS, "SWADE", swade.figures, (5,)),
+    "D35E": (DND35, "D35E", d35e.figures, (2,)),
+    "pf2e": (PF2E, "pf2e", pf2e.figures, (7,)),
+}
 
 
 def recognises(document: Node) -> bool:
@@ -27,16 +33,16 @@ def read(document: Node) -> Imported:
     if kind in _NOT_PEOPLE:
         raise WrongKind(f"a Foundry VTT {kind}, not a character")
     if system.has("attributes.smarts"):
-        return swade.read(_actor(document, "swade"))
+        return _read_as("swade", document)
     if system.has("skills.blf", "skills.spt") and made_for != "pf1":
-        return d35e.read(_actor(document, "D35E"))
+        return _read_as("D35E", document)
     if system.has("abilities") and (made_for == "dnd5e" or system.has("skills.dec.value")):
-        return dnd5e.read(_actor(document, "dnd5e"))
+        return _read_as("dnd5e", document)
     if not any(document.has(key) for key in ("items", "token", "prototypeToken")):
         raise WrongKind(f"a Foundry VTT item of type {quote(kind)}, not an actor")
     if made_for == "pf2e" or (not made_for and system.has("saves.fortitude", "saves.will")):
-        return pf2e.read(_actor(document, "pf2e"))
-    if str(made_for) in _NEWEST_READ:
+        return _read_as("pf2e", document)
+    if str(made_for) in _SYSTEMS:
         raise Refused("The export is damaged: the actor's abilities or skills are missing.")
     if made_for == "pf1" or system.has("skills.blf"):
         raise WrongKind("a Foundry VTT actor for Pathfinder 1e")
@@ -44,8 +50,9 @@ def read(document: Node) -> Imported:
     raise WrongKind(f"a Foundry VTT actor for {which}")
 
 
-def _actor(document: Node, system: str) -> Actor:
-    actor, newest = Actor(document), _NEWEST_READ[system]
+def _read_as(system: str, document: Node) -> Imported:
+    game, title, figures_of, newest = _SYSTEMS[system]
+    actor = Actor(document)
     version = document.peek("_stats.systemVersion") or document.peek(
         "flags.exportSource.systemVersion"
     )
@@ -54,4 +61,5 @@ def _actor(document: Node, system: str) -> Actor:
             f"This is from {system} {quote(version)}, which is newer than the "
             f"{'.'.join(map(str, newest))} that is known, so a bonus may be missed."
         )
-    return actor
+    figures = {"npc": actor.npc, **figures_of(actor)}
+    return character(game, f"Foundry VTT actor ({title})", actor.name, figures, actor.assumed)

@@ -10,11 +10,8 @@ from engine.words.text import quote, slug
 from saves.importers.exports.foundry import formula
 from saves.importers.exports.foundry.actor import Actor, system_of
 from saves.importers.exports.node import Node
-from saves.importers.imported import DND35, Imported, character
 from saves.importers.origins import Figure, guessed, worked_out
 from saves.importers.systems import dnd35
-
-SOURCE = "Foundry VTT actor (D35E)"
 
 _SKILL_KEYS = {
     "bluff": "blf",
@@ -34,15 +31,14 @@ _OUR_FIGURES = re.compile(
 )
 
 
-def read(actor: Actor) -> Imported:
+def figures(actor: Actor) -> dict[str, object]:
     skills = {skill: actor.system["skills"][key] for skill, key in _SKILL_KEYS.items()}
     skills["profession_gambler"], gambler_ranks = _gambler(actor)
     ranks = {skill: _ranks(actor, skills[skill]) for skill in _SKILL_KEYS}
     ranks["profession_gambler"] = gambler_ranks
     saves = actor.system["attributes.savingThrows"]
     level = _level(actor)
-    figures = {
-        "npc": actor.npc,
+    found: dict[str, object] = {
         "level": level,
         **{f"{skill}_ranks": ranks[skill] for skill in WITH_RANKS},
         **_totals(actor, skills, ranks),
@@ -58,7 +54,7 @@ def read(actor: Actor) -> Imported:
             buff for buff in actor.items("buff") if system_of(buff).peek("active")
         )
     ]
-    return character(DND35, SOURCE, actor.name, figures, actor.assumed)
+    return found
 
 
 def _changing(items: Iterable[Node]) -> Iterator[str]:

@@ -10,12 +10,9 @@ from saves.importers.exports.foundry import formula
 from saves.importers.exports.foundry.actor import Actor, current_path, system_of
 from saves.importers.exports.foundry.advantage import advantage
 from saves.importers.exports.node import Node
-from saves.importers.imported import DND5E, Imported, character
 from saves.importers.origins import Figure, Term, summed
 from saves.importers.systems import dnd5e
 from saves.importers.systems.numbers import to_number
-
-SOURCE = "Foundry VTT actor (dnd5e)"
 
 _SKILL_KEYS = {"deception": "dec", "insight": "ins", "perception": "prc", "sleight_of_hand": "slt"}
 _SKILL_KEYS |= {"persuasion": "per", "intimidation": "itm"}
@@ -30,7 +27,7 @@ _OUR_FIGURES = re.compile(
 _ITEMS_WITH_A_BONUS = re.compile(r"of (?:thievery|good luck|protection)|luckstone", re.I)
 
 
-def read(actor: Actor) -> Imported:
+def figures(actor: Actor) -> dict[str, object]:
     sheet = _Sheet(actor)
     bonuses = {check: sheet.tool(check) for check in _TOOL_KEYS}
     bonuses |= {check: sheet.skill(check) for check in _SKILL_KEYS}
@@ -42,8 +39,7 @@ def read(actor: Actor) -> Imported:
         for item in actor.gear_without_effects()
         if _ITEMS_WITH_A_BONUS.search(name := item["name"].text())
     ]
-    figures = {"npc": actor.npc, **dnd5e.with_passives(bonuses, passives), **actor.coins()}
-    return character(DND5E, SOURCE, actor.name, figures, actor.assumed)
+    return {**dnd5e.with_passives(bonuses, passives), **actor.coins()}
 
 
 class _Sheet:

@@ -5,12 +5,9 @@ import re
 from engine.words.text import quote
 from saves.importers.exports.foundry.actor import Actor, system_of
 from saves.importers.exports.node import Node
-from saves.importers.imported import PF2E, Imported, character
 from saves.importers.kinds import WrongKind
 from saves.importers.origins import Figure, summed, title
 from saves.importers.systems import pf2e, purse
-
-SOURCE = "Foundry VTT actor (pf2e)"
 
 _KIND_OF_TREASURE = ("category", "stackGroup", "stackGroup.value")
 _ADJUSTMENTS = {"elite": 2, "weak": -2}
@@ -19,7 +16,7 @@ _OUR_FIGURES = re.compile(
 )
 
 
-def read(actor: Actor) -> Imported:
+def figures(actor: Actor) -> dict[str, object]:
     system = actor.system
     if not actor.npc:
         what = "a Foundry VTT player character for Pathfinder 2e, which stores no totals"
@@ -45,8 +42,7 @@ def read(actor: Actor) -> Imported:
             for key, total in totals.items()
         }
     _name_the_uncounted(actor)
-    figures = {"npc": True, **totals, **_coins(actor)}
-    return character(PF2E, SOURCE, actor.name, figures, actor.assumed)
+    return {**totals, **_coins(actor)}
 
 
 def _stored(key: str, skill: Node) -> Figure[int]:

@@ -7,13 +7,10 @@ from engine.systems.savage_worlds.character import SIDES
 from engine.words.text import listed, quote, slug
 from saves.importers.exports.foundry.actor import Actor, Change, system_of
 from saves.importers.exports.node import Node
-from saves.importers.imported import SAVAGE_WORLDS, Imported, character
 from saves.importers.origins import Figure, values, worked_out
 from saves.importers.systems import purse, savage_worlds
 from saves.importers.systems.numbers import to_number
 from saves.importers.systems.savage_worlds import ATTRIBUTES, SIDE_SKILLS, SKILLS
-
-SOURCE = "Foundry VTT actor (SWADE)"
 
 # An effect reaches into an item with a key such as @Skill{Gambling}[system.die.modifier].
 _SKILL_KEY = re.compile(r"@skill\{([^{}]{1,80})\}\[(?:system|data)\.([\w.-]{1,40})\]", re.I)
@@ -24,21 +21,21 @@ _USUAL_WILD_DIE = 6
 _STARTING_FUNDS = "500"
 
 
-def read(actor: Actor) -> Imported:
+def figures(actor: Actor) -> dict[str, object]:
     wild_card = _wild_card(actor)
     skills = _skill_items(actor)
-    figures: dict[str, object] = {"npc": actor.npc, "wild_card": wild_card}
-    figures |= {skill: _skill_die(actor, skill, skills.get(skill)) for skill in SKILLS}
-    figures |= {attribute: _attribute_die(actor, attribute) for attribute in ATTRIBUTES}
-    figures |= _side_skills(actor, skills)
+    found: dict[str, object] = {"wild_card": wild_card}
+    found |= {skill: _skill_die(actor, skill, skills.get(skill)) for skill in SKILLS}
+    found |= {attribute: _attribute_die(actor, attribute) for attribute in ATTRIBUTES}
+    found |= _side_skills(actor, skills)
     if wild_card.value and (sides := _wild_die(actor, skills)) != _USUAL_WILD_DIE:
-        figures["wild_die"] = savage_worlds.die(sides)
-    figures["bennies"] = _bennies(actor, wild_card=wild_card.value)
-    figures |= savage_worlds.bonus_figures(_bonuses(actor, skills, values(figures)))
-    figures |= _purse(actor)
+        found["wild_die"] = savage_worlds.die(sides)
+    found["bennies"] = _bennies(actor, wild_card=wild_card.value)
+    found |= savage_worlds.bonus_figures(_bonuses(actor, skills, values(found)))
+    found |= _purse(actor)
     actor.name_unread_effects(_OUR_FIGURES)
-    savage_worlds.note_side_skills(figures, actor.assumed)
-    return character(SAVAGE_WORLDS, SOURCE, actor.name, figures, actor.assumed)
+    savage_worlds.note_side_skills(found, actor.assumed)
+    return found
 
 
 def _wild_card(actor: Actor) -> Figure[bool]:
