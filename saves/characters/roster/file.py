@@ -193,10 +193,8 @@ def _with_ids(characters: list[Character], named: set[tuple[str, str]]) -> dict[
         if not one.id or holders[one.id] is not one:
             made = (blake2b(f"{one.identity}{n}".encode(), digest_size=4) for n in count())
             own = next(text for digest in made if (text := digest.hexdigest()) not in holders)
-            holders[own] = replace(one, id=own)
-            found[own] = holders[own]
-        else:
-            found[one.id] = one
+            holders[own] = one = replace(one, id=own)
+        found[one.id] = one
     return found
 
 

@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = system_for(args.game).id if getattr(args, "game", None) else None
+    game = system_for(args.game).id if args.game else None
     found: Found = []
     complete = True
     for file in args.files:
