@@ -1,6 +1,6 @@
 """Savaged.us exports, whose dice already include what Edges and Hindrances give."""
 
-from engine.systems.savage_worlds.character import split_trait
+from engine.systems.savage_worlds.character import UNTRAINED, die, split_trait
 from saves.importers.exports.node import Node
 from saves.importers.imported import SAVAGE_WORLDS, Imported, character
 from saves.importers.kinds import WrongKind
@@ -9,7 +9,7 @@ from saves.importers.systems.savage_worlds import ATTRIBUTES, SKILLS
 
 SOURCE = "Savaged.us character"
 
-_UNTRAINED = ("", "-", "d4-2")
+_NO_DIE = ("", "-", UNTRAINED)
 
 
 def recognises(document: Node) -> bool:
@@ -43,7 +43,7 @@ def _skills(document: Node) -> dict[str, str | None]:
     dice: dict[str, str | None] = dict.fromkeys(SKILLS)
     for entry in (document["skills"] or document["allSkills"]).elements():
         skill = savage_worlds.skill_named(entry["name"].text())
-        if skill and entry["value"].text().strip() not in _UNTRAINED:
+        if skill and entry["value"].text().strip() not in _NO_DIE:
             dice[skill] = dice.get(skill) or _die(entry["value"])
     return dice
 
@@ -60,12 +60,11 @@ def _attributes(document: Node) -> dict[str, str]:
 def _modified(attribute: Node) -> str:
     """Unlike a skill's, an attribute's modifier may be only in `mod`."""
     sides, own = split_trait(_die(attribute["value"]))
-    return savage_worlds.die(sides, own or attribute["mod"].integer())
+    return die(sides, own or attribute["mod"].integer())
 
 
 def _die(value: Node) -> str:
     # An animal's Smarts is written "d6 (A)".
-    die = savage_worlds.read_die(value.text().partition("(")[0])
-    if die is None:
-        raise value.wrong("a die such as d8")
-    return die
+    if trait := savage_worlds.read_die(value.text().partition("(")[0]):
+        return trait
+    raise value.wrong("a die such as d8")

@@ -4,6 +4,7 @@ import re
 
 from engine.core.state.settings import BONUS, FLAG
 from engine.systems import SYSTEMS
+from engine.systems.savage_worlds.character import UNTRAINED
 from engine.systems.system import RATINGS
 from engine.words.money import currency_named
 from engine.words.text import plain, slug
@@ -23,7 +24,7 @@ _OWN_FLAGS = {
     "npc": {"npc": "yes", "pc": "no", "player": "no"},
 }
 _EMPTY = ("", "-", "--", "n/a", "na", "#n/a", "none", "null")
-_UNTRAINED = ("untrained", "unskilled", "d4-2", "0", "no")
+_NO_DIE = ("untrained", "unskilled", UNTRAINED, "0", "no")
 # A score's modifier, an animal's "(A)", and the apostrophe or ="+3" that keeps a plus sign.
 _TRIMMINGS = re.compile(r"(?<=\d) ?\((?:[+−–-]?\d\d?|A)\)$|(?<=\d)[.,]00?$|^['=\"]+|\"$")
 
@@ -35,8 +36,8 @@ def is_empty(cell: str) -> bool:
 def figure(game: str, key: str, cell: str) -> object:
     if key in ("spells", "proficient", "expertise"):
         return names(cell)
-    if key in savage_worlds.SKILL_NAMES and plain(cell).replace(" ", "") in _UNTRAINED:
-        return None if key in savage_worlds.SKILLS else savage_worlds.die(4, -2)
+    if key in savage_worlds.SKILL_NAMES and plain(cell).replace(" ", "") in _NO_DIE:
+        return None if key in savage_worlds.SKILLS else UNTRAINED
     if key in savage_worlds.TRAITS and savage_worlds.is_a_bot_roll(cell):
         return cell
     if key == "level" and (level := level_in(cell[:200])):

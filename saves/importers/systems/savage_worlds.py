@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from engine.errors import Refused
-from engine.systems.savage_worlds.character import split_trait
+from engine.systems.savage_worlds.character import die, split_trait
 from engine.words.text import listed, plain, slug
 from saves.importers.origins import Figure, Term, guessed, title, worked_out, written
 
@@ -64,10 +64,6 @@ EDGES = (
 def skill_named(name: str) -> str | None:
     """Which of the game's skills this is, ignoring a speciality in brackets."""
     return _SKILL_BY_NAME.get(slug(name.partition("(")[0]))
-
-
-def die(sides: int, modifier: int = 0) -> str:
-    return f"d{sides}{modifier:+}" if modifier else f"d{sides}"
 
 
 def read_die(text: str) -> str | None:

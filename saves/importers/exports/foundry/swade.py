@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from engine.systems.savage_worlds.character import SIDES
+from engine.systems.savage_worlds.character import SIDES, die
 from engine.words.text import listed, quote, slug
 from saves.importers.exports.foundry.actor import Actor, Change, system_of
 from saves.importers.exports.node import Node
@@ -29,7 +29,7 @@ def figures(actor: Actor) -> dict[str, object]:
     found |= {attribute: _attribute_die(actor, attribute) for attribute in ATTRIBUTES}
     found |= _side_skills(actor, skills)
     if wild_card.value and (sides := _wild_die(actor, skills)) != _USUAL_WILD_DIE:
-        found["wild_die"] = savage_worlds.die(sides)
+        found["wild_die"] = die(sides)
     found["bennies"] = _bennies(actor, wild_card=wild_card.value)
     found |= savage_worlds.bonus_figures(_bonuses(actor, skills, values(found)))
     found |= _purse(actor)
@@ -104,17 +104,17 @@ def _die(stored: tuple[int, int], sides: int, modifier: int) -> Figure[str]:
     """Each step past d12 is +1."""
     steps_past = max(sides - SIDES[-1], 0) // 2
     nearest = max((size for size in SIDES if size <= sides), default=SIDES[0])
-    die = savage_worlds.die(nearest, modifier + steps_past)
+    trait = die(nearest, modifier + steps_past)
     if (sides, modifier) == stored:
-        return Figure(die)
-    return worked_out(die, f"{savage_worlds.die(*stored)}, with its active effects")
+        return Figure(trait)
+    return worked_out(trait, f"{die(*stored)}, with its active effects")
 
 
 def _skill_die(actor: Actor, skill: str, item: Node | None) -> Figure[str] | None:
     if item is None:
         return None
-    die = system_of(item)["die"]
-    sides, modifier = stored = die["sides"].required().integer(), die["modifier"].integer()
+    own = system_of(item)["die"]
+    sides, modifier = stored = own["sides"].required().integer(), own["modifier"].integer()
     if stored == (4, -2) and skill in SKILLS:
         actor.assumed.append(f"{skill.title()} d4-2 is taken to mean untrained.")
         return None
