@@ -118,7 +118,7 @@ async def test_the_recap_exports_to_a_new_file_each_time_and_leads_home(save, da
     async with playing(file=SaveFile.open(save), ascii_only=True) as gm:
         await gm.press("enter")
         assert "Turning points" in gm.text
-        assert "▁" not in gm.app.screen.canvas.text
+        assert "▁" not in text_of(gm.app.screen.canvas.rows)
         await gm.press("e", "s", "e")
         assert "Written to" in gm.text
         written = sorted(path.name for path in (data_home / "recaps").iterdir())
