@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -17,7 +17,7 @@ from engine.words.text import clean, listed, plain, quote, slug
 from saves.characters import Character, Keys, character_settings, read_character, tidied
 from saves.characters.roster.records import Record, Result, Totals, added_up
 from saves.disk.reading import parse_toml, read_text
-from saves.disk.sections import in_step, rewritten
+from saves.disk.sections import check_format, in_step, rewritten
 from saves.migrations.roster import FORMAT, RENAMED, migrated
 
 T = TypeVar("T")
@@ -62,7 +62,8 @@ class RosterFile:
         name = clean(str(path))
         document = parse_toml(self.text, name)
         with refused_at(name):
-            document = _brought_up_to_date(document)
+            version = check_format(document.get("roster_format"), "roster_format", FORMAT)
+            document = migrated(document, version)
             sections = document.pop("characters", [])
             results = _convert(document.pop("results", []), list[Result])
             totals = _convert(document.pop("records", []), list[Totals])
@@ -120,15 +121,6 @@ class RosterFile:
 def _keys(character: Character) -> Keys:
     described = {"description": character.description} if character.description else {}
     return {"name": character.name, "id": character.id, **described, **character.keys}
-
-
-def _brought_up_to_date(document: dict[str, Any]) -> dict[str, Any]:
-    version = document.get("roster_format")
-    if type(version) is not int or version < 1:
-        raise Refused(f'It should begin with the line "roster_format = {FORMAT}".')
-    if version > FORMAT:
-        raise Refused("It was written by a newer version of tavern-poker.")
-    return migrated(document, version)
 
 
 def _convert(value: object, kind: type[T]) -> T:
