@@ -44,6 +44,11 @@ def advise(view: View, question: Question, luck: Stream) -> Choice:
 def _for_the_side(beliefs: Beliefs, question: Question, standing: Lot) -> Choice | None:
     mind, scene = beliefs.mind, beliefs.scene
     bidder = scene.seat(scene.bids[-1].seat)
+    if mind.goal and mind.goal.aim == "lose":
+        if question.lots and beliefs.true(standing) <= _SURELY_TRUE:
+            lowest = str(min(question.lots))
+            return Choice(lowest, "A call might win, and the side is here to lose.")
+        return Choice(LIAR, "The side is here to lose.")
     if mind.sides_with(bidder) and mind.foes and question.lots:
         raises = _raises(beliefs, question)
         return Choice(str(max(raises, key=raises.__getitem__)), "A call would cost the side a die.")

@@ -148,6 +148,15 @@ def test_a_hint_gives_the_chance_that_the_bid_is_true():
     )
 
 
+def test_a_party_that_is_here_to_lose_throws_its_dice_away():
+    seats = [{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}, {"name": "Hob", "npc": True}]
+    keys = {"game": "liars-dice", "goal": "lose 5 to Hob", "dice": 3, "seats": seats}
+    games = [new_game(keys, seed) for seed in range(6)]
+    for game in games:
+        game.autoplay()
+    assert sum(game.table.caper.verdict == "met" for game in games) >= 5
+
+
 def test_the_computer_does_not_look_at_open_dice():
     games = [say(table("23", cup, hands="open"), "1 2", "2 4") for cup in ("44", "56")]
     assert dice_seen(games[0], TABLE_VIEWER)[1] == (4, 4)
