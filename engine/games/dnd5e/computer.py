@@ -2,8 +2,8 @@
 
 from engine.dice.chance import Stream
 from engine.npcs.temperament import Choice, Mind, yes_if
-from engine.poker.strategy.turns import chance_of, choose_discards, choose_move, size_up
-from engine.poker.strategy.wagering import leave_to_chance
+from engine.poker.strategy import turns
+from engine.poker.strategy.turns import chance_of, size_up
 from engine.questions import Question
 from engine.view import View
 
@@ -12,21 +12,9 @@ _D20 = 20
 
 
 def advise(view: View, question: Question, luck: Stream) -> Choice:
-    if question.topic not in ("bet", "discard", "bluff", "cheat", "watch"):
-        return Choice(leave_to_chance(question, luck))
-    mind = Mind.of(view, question.seat, luck)
-    match question.topic:
-        case "bet":
-            return choose_move(mind, question, size_up(mind))
-        case "discard":
-            return choose_discards(mind)
-        case "bluff":
-            return _bluff(mind)
-        case "cheat":
-            return _cheat(mind)
-    if _rolls_to_watch(mind):
-        return Choice("roll", "A roll is likely to beat the passive score.")
-    return Choice("passive", "The passive score is as good as a roll, and surer.")
+    if own := {"bluff": _bluff, "cheat": _cheat, "watch": _watch}.get(question.topic):
+        return own(Mind.of(view, question.seat, luck))
+    return turns.advise(view, question, luck)
 
 
 def _bluff(mind: Mind) -> Choice:
@@ -64,7 +52,9 @@ def _cheat(mind: Mind) -> Choice:
     return Choice(yes_if(mind.cheats(1 - unseen, pays=pays, opening=opening)), why)
 
 
-def _rolls_to_watch(mind: Mind) -> bool:
+def _watch(mind: Mind) -> Choice:
     figures = mind.own.figures
     passive_is_better_by = int(figures["Passive Perception"]) - 10 - int(figures["Perception"])
-    return passive_is_better_by < 2 * mind.nature.nerve
+    if passive_is_better_by < 2 * mind.nature.nerve:
+        return Choice("roll", "A roll is likely to beat the passive score.")
+    return Choice("passive", "The passive score is as good as a roll, and surer.")

@@ -3,15 +3,12 @@
 Read `flow.py` first. It lists a hand's steps in the order they are played.
 """
 
-from engine.dice.chance import Stream
-from engine.events import GM
 from engine.games.poker.flow import FLOW
 from engine.games.poker.lines import Told
 from engine.games.poker.rules import HouseRules
 from engine.games.poker.scene import scene
 from engine.games.poker.sharping import SHARPING, SWAP, glimpse
 from engine.games.poker.state import CardTable
-from engine.npcs.temperament import Choice, Mind
 from engine.poker import side
 from engine.poker.form import form
 from engine.poker.hand import items, ledger, sitting
@@ -19,21 +16,9 @@ from engine.poker.hand.moves import CHECK_OR_FOLD
 from engine.poker.picks import with_picks
 from engine.poker.powers import POWERS
 from engine.poker.situation import situation
-from engine.poker.strategy.turns import choose_discards, choose_move, size_up_in_style
-from engine.poker.strategy.wagering import leave_to_chance
-from engine.questions import Question
+from engine.poker.strategy.turns import advise
 from engine.rulebook.ruleset import Ruleset
 from engine.systems.system import System
-from engine.view import View
-
-
-def _advise(view: View, question: Question, luck: Stream) -> Choice:
-    if question.seat == GM or question.topic not in ("bet", "discard"):
-        return Choice(leave_to_chance(question, luck))
-    mind = Mind.of(view, question.seat, luck)
-    if question.topic == "discard":
-        return choose_discards(mind)
-    return choose_move(mind, question, size_up_in_style(mind))
 
 
 def ruleset_with(system: System) -> Ruleset[CardTable]:
@@ -59,7 +44,7 @@ def ruleset_with(system: System) -> Ruleset[CardTable]:
         annotate=with_picks,
         ranking=ledger.ranking,
         score=lambda seat: ("stack", seat.stack),
-        advise=_advise,
+        advise=advise,
         situation=situation,
     )
     return SHARPING.equip(

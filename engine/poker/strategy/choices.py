@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.poker import habits
 from engine.poker.strategy.spot import STAYS_BEHIND, Spot
-from engine.poker.strategy.wagering import HOPE, impatience
+from engine.poker.strategy.wagering import HOPE, Plan, impatience
 
 _BLUFFS_IN_A_FAIR_SPOT = 4
 """A multiple of the temperament's `bluffs`, for a bluff that would just break even."""
@@ -25,12 +25,6 @@ _USUAL_BLUFFS = 0.4
 """The share of bluffs kept to the usual bet. The rest are spread over every size."""
 _WORTH_DEFENDING = 0.45
 """A hand is defended on principle only if it has this much of the chance that a call needs."""
-
-
-class Raise(NamedTuple):
-    by: int
-    bluffing: bool
-    why: str
 
 
 class Bet(NamedTuple):
@@ -55,7 +49,7 @@ class Bet(NamedTuple):
         return (1 - self.all_fold) * self.wager * edge
 
 
-def raise_in(spot: Spot) -> Raise | None:
+def raise_in(spot: Spot) -> Plan | None:
     if not spot.behind:
         return None
     if spot.opens_the_blinds:
@@ -68,10 +62,10 @@ def raise_in(spot: Spot) -> Raise | None:
     if mind.slips() or _sets_a_trap(spot, best.if_called):
         return None
     why = f"It wins about {best.if_called:.0%} against the hands that call."
-    return Raise(best.wager, False, why)
+    return Plan(best.wager, False, why)
 
 
-def _bluff(spot: Spot, bet: Bet) -> Raise | None:
+def _bluff(spot: Spot, bet: Bet) -> Plan | None:
     mind, (wager, all_fold, callers, if_called) = spot.mind, bet
     cost = spot.owed + wager
     outs = spot.realised(if_called) if spot.outlook.cards_to_come else 0
@@ -80,11 +74,11 @@ def _bluff(spot: Spot, bet: Bet) -> Raise | None:
     gain = (all_fold * spot.pot + (1 - all_fold) * shown_down - passively) / (spot.pot + spot.owed)
     fair = _BLUFFS_IN_A_FAIR_SPOT * mind.nature.bluffs * 0.4**spot.bets / len(spot.rivals)
     if all_fold and mind.happens(min(fair * exp(min(gain / _CLEAR_GAIN, 1)), 0.9)):
-        return Raise(wager, True, f"A bluff: it should take the pot {all_fold:.0%} of the time.")
+        return Plan(wager, True, f"A bluff: it should take the pot {all_fold:.0%} of the time.")
     return None
 
 
-def _open(spot: Spot) -> Raise | None:
+def _open(spot: Spot) -> Plan | None:
     mind, rivals, heed = spot.mind, spot.rivals, spot.mind.wits.remembers
     leans = [
         habits.lean(known, "folds early", heed) / habits.fury(known, heed)
@@ -95,7 +89,7 @@ def _open(spot: Spot) -> Raise | None:
     if spot.outlook.standing < 1 - share:
         return None
     why = f"Open the best {share:.0%} of hands from here, and this is one."
-    return Raise(spot.wager(), spot.outlook.standing < 0.6, why)
+    return Plan(spot.wager(), spot.outlook.standing < 0.6, why)
 
 
 def _sets_a_trap(spot: Spot, equity: float) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from engine.cards import UNKNOWN
 from engine.cards.hands import Category, category, strength
-from engine.cards.odds.situation import Situation
 from engine.core.answers import NONE
+from engine.dice.chance import Stream
 from engine.npcs.temperament import Choice, Mind
 from engine.poker.hand.draw import MOST_KEPT
 from engine.poker.situation import situation
@@ -15,16 +15,23 @@ from engine.poker.strategy.reading import chance_by_dealing, chance_in_draw, dis
 from engine.poker.strategy.spot import Spot
 from engine.poker.strategy.wagering import Plan
 from engine.questions import Question
+from engine.view import View
 
 _ODDS_ALONE = "By the pot odds alone, with about {:.0%} to win."
 
 
-def size_up(mind: Mind, hands: Situation | None = None) -> Spot | float:
-    """A `Spot`, or a bare chance for a beginner and for anyone whose cards the app cannot see.
+def advise(view: View, question: Question, luck: Stream) -> Choice:
+    """For the questions of any poker game. A game answers its own before it comes here."""
+    if question.topic not in ("bet", "discard"):
+        return Choice(wagering.leave_to_chance(question, luck))
+    mind = Mind.of(view, question.seat, luck)
+    return choose_move(mind, question) if question.topic == "bet" else choose_discards(mind)
 
-    `hands` is for Hold'em and stud. With none, the game is draw.
-    """
+
+def size_up(mind: Mind) -> Spot | float:
+    """A `Spot`, or a bare chance for a beginner and for anyone whose cards the app cannot see."""
     cards = mind.own.cards
+    hands = None if mind.own.draws_to else situation(mind.view, mind.own.index)
     if mind.wits.reads and mind.rivals and cards and UNKNOWN not in cards + mind.view.scene.board:
         from engine.poker.strategy import outlook  # It loads NumPy.
 
@@ -36,31 +43,23 @@ def size_up(mind: Mind, hands: Situation | None = None) -> Spot | float:
     return chance_in_draw(mind, draws_to=draws_to)
 
 
-def size_up_in_style(mind: Mind) -> Spot | float:
-    """In Hold'em, stud or draw, whichever the view shows."""
-    return size_up(mind, None if mind.own.draws_to else situation(mind.view, mind.own.index))
-
-
 def chance_of(sized_up: Spot | float) -> float:
     return sized_up.equity if isinstance(sized_up, Spot) else sized_up
 
 
 def choose_move(
-    mind: Mind,
-    question: Question,
-    spot: Spot | float,
-    resize: Callable[[Plan], Plan] = lambda plan: plan,
+    mind: Mind, question: Question, resize: Callable[[Plan], Plan] = lambda plan: plan
 ) -> Choice:
     """`resize` lets a game fit the bet to rules of its own."""
+    spot = size_up(mind)
     if mind.own.side and (for_the_side := teamwork.move(mind, question, chance_of(spot))):
         return for_the_side
     if not isinstance(spot, Spot):
-        answer = wagering.bet(mind, question, spot, resize(wagering.plan(mind, spot)))
+        answer = wagering.bet(mind, question, spot, resize(wagering.plan(mind, spot)).wager)
         return Choice(answer, _ODDS_ALONE.format(spot))
     intended = raise_in(spot) if _can_raise(question) else None
     if intended:
-        wager = resize(Plan(intended.by, intended.bluffing)).wager
-        return Choice(wagering.raise_by(mind, question, wager), intended.why)
+        return Choice(wagering.raise_by(mind, question, resize(intended).wager), intended.why)
     if question.option("check"):
         if spot.equity > 0.75:
             return Choice("check", "A strong hand: give them the chance to bet.")

@@ -17,6 +17,7 @@ class Plan(NamedTuple):
     wager: int = 0
     """How much to bet or raise by, or 0 for neither."""
     bluffing: bool = False
+    why: str = ""
 
 
 def fair_share(mind: Mind) -> float:
@@ -58,9 +59,8 @@ def worth_calling(mind: Mind, chance: float, cost: int) -> bool:
     return (chance + 0.07 * mind.nature.nerve + curious) * winnable >= cost
 
 
-def bet(mind: Mind, question: Question, chance: float, intended: Plan | None = None) -> str:
+def bet(mind: Mind, question: Question, chance: float, wager: int) -> str:
     """The answer to a betting question, from whichever moves it offers."""
-    wager = (intended or plan(mind, chance)).wager
     if wager and (raising := raise_by(mind, question, wager)):
         return raising
     if question.option("check"):

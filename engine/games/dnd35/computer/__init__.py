@@ -12,7 +12,7 @@ from engine.games.dnd35.computer import scheming
 from engine.npcs.temperament import Choice, Mind, yes_if
 from engine.poker.strategy.choices import stake_worth
 from engine.poker.strategy.spot import Spot
-from engine.poker.strategy.turns import chance_of, choose_discards, choose_move, size_up_in_style
+from engine.poker.strategy.turns import chance_of, choose_discards, choose_move, size_up
 from engine.poker.strategy.wagering import Plan, fair_share, leave_to_chance
 from engine.questions import Question
 from engine.view import View
@@ -41,9 +41,7 @@ def advise(view: View, question: Question, luck: Stream) -> Choice:
             return _limit(mind, question)
         case "bet":
             moves = _short_of_the_limit(mind, question)
-            return choose_move(
-                mind, moves, size_up_in_style(mind), partial(_sized_for_a_bluff, mind)
-            )
+            return choose_move(mind, moves, partial(_sized_for_a_bluff, mind))
         case "bluff":
             return _bluff(mind, question)
         case "discard":
@@ -56,7 +54,7 @@ def advise(view: View, question: Question, luck: Stream) -> Choice:
 
 def _limit(mind: Mind, question: Question) -> Choice:
     """As much as the hand is worth putting in. A bluff could bind them to call any more."""
-    spot, nerve = size_up_in_style(mind), mind.nature.nerve
+    spot, nerve = size_up(mind), mind.nature.nerve
     least, most = mind.stakes.least_bet, mind.stakes.most_raise
     if isinstance(spot, Spot):
         chance, worth = stake_worth(spot, _ROOM_IN_RAISES * most * mind.wits.reads)
@@ -129,7 +127,7 @@ def _sized_for_a_bluff(mind: Mind, intended: Plan) -> Plan:
 
 def _bluff(mind: Mind, question: Question) -> Choice:
     """Draw them in with a good hand, and drive them out with a poor one."""
-    good = chance_of(size_up_in_style(mind)) > (1 + 2 * fair_share(mind)) / 3
+    good = chance_of(size_up(mind)) > (1 + 2 * fair_share(mind)) / 3
     kind, skill = ("diplomatic", "Diplomacy") if good else ("intimidating", "Intimidate")
     aim = "A good hand wants them to stay" if good else "A poor hand wants them gone"
     if not question.option(kind):
