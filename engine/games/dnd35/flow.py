@@ -11,9 +11,8 @@ from engine.games.dnd35.foul_play.distraction import concentrate, yet_to_focus
 from engine.games.dnd35.foul_play.effects import read_minds
 from engine.games.dnd35.state import GamingTable
 from engine.poker.hand import sitting
-from engine.poker.hand.betting import act, close_round, to_act
+from engine.poker.hand.betting import close_round, to_act
 from engine.poker.hand.forced import post_forced_bets
-from engine.poker.hand.moves import ask_move
 from engine.poker.hand.showdown import SHOWDOWN
 from engine.poker.streets import dealing
 from engine.side.sharping.caught import Cover
@@ -27,8 +26,7 @@ def rule_between_hands(play: Play[GamingTable]) -> None:
 
 def begin_stage(play: Play[GamingTable]) -> str | None:
     table = play.table
-    if table.distractions or table.rules.rail:
-        concentrate(play)
+    concentrate(play)
     return None if table.rules.cheating or table.rules.magic else "deal_cards"
 
 
@@ -36,23 +34,19 @@ def rule_before_the_deal(play: Play[GamingTable]) -> str | None:
     table = play.table
     if table.catches and not table.rules.brisk:  # Brisk play may have no wait here to hide behind.
         return rule_on_catches(play, the_deal(table))
-    return None if table.cheat else "deal_cards"
+    return None
 
 
 def deal_cards(play: Play[GamingTable]) -> None:
     dealing.deal_street(play)
     play.table.streets_dealt = play.table.betting.number + 1
-    if play.table.cheat:
-        cheating.steal_a_look(play)
-    if play.table.effects:
-        read_minds(play)
+    cheating.steal_a_look(play)
+    read_minds(play)
 
 
 def open_betting(play: Play[GamingTable]) -> str | None:
     dealing.find_opener(play)
-    if play.table.rules.limits:
-        return None
-    return "rule_before_the_bets" if play.table.catches else "bet"
+    return None if play.table.rules.limits else "rule_before_the_bets"
 
 
 def rule_before_the_bets(play: Play[GamingTable]) -> str | None:
@@ -60,21 +54,13 @@ def rule_before_the_bets(play: Play[GamingTable]) -> str | None:
 
 
 def bet(play: Play[GamingTable]) -> str | None:
-    table, answered = play.table, play.just_answered
-    if answered and answered.topic == "bet":
-        seat = table.seats[answered.seat]
-        if answered.mask is None:  # No limit narrowed it, so it is a turn of plain poker.
-            act(play, seat, ask_move(play, seat, answered))
-        else:
-            turns.take_turn(play, answered)
-        play.forget_answers()
-    elif (next_up := to_act(table)) is None:
+    if (seat := to_act(play.table)) is None:
         return close_round(play)
-    elif table.distractions and yet_to_focus(table):  # The GM has just started a distraction.
+    if yet_to_focus(play.table):  # The GM has just started a distraction.
         concentrate(play)
     else:
-        turns.take_turn(play, turns.turn_of(table, table.seats[next_up.index]))
-    return "rule_before_the_bets" if table.catches else "bet"  # An accusation may be proved.
+        turns.take_turn(play, seat)
+    return "rule_before_the_bets"  # An accusation may have been proved.
 
 
 def end_stage(play: Play[GamingTable]) -> str:

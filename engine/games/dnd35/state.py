@@ -77,8 +77,7 @@ class Gambler(StreetPlayer, kw_only=True):
 
     def clear_hand(self) -> None:
         super().clear_hand()
-        if self.written:
-            self.write(None)
+        self.write(None)
         self.plays_the_odds = self.chose_focus = False
         self.focus = self.next_cheat = None
 

@@ -23,7 +23,7 @@ def second_bluff(play: Play[DrawTable]) -> None:
 
 def second_bets(play: Play[DrawTable]) -> str | None:
     if (seat := to_act(play.table)) and play.table.hurries(seat):
-        brisk.bet_or_plan_a_cheat(play, play.table.seats[seat.index])
+        brisk.bet_or_plan_a_cheat(play, seat)
         return "second_bets"
     return take_turn(play, again="second_bets")
 

@@ -29,7 +29,7 @@ _NEITHER = Option(NONE, "Neither", "n")
 
 def _whose_turn(table: CardTable) -> list[CardPlayer]:
     seat = to_act(table) if table.step == "bet" else None
-    return [table.seats[seat.index]] if seat else []
+    return [seat] if seat else []
 
 
 def _use_the_knack(play: Play[CardTable], seat: CardPlayer) -> None:

@@ -11,7 +11,7 @@ from engine.poker.hand.forced import post_bring_in
 from engine.poker.hand.moves import Move, ask_move, bet_question, legal_moves, owed
 from engine.poker.hand.notes import note_move
 from engine.poker.lines import Told
-from engine.poker.state import Betting, Player, Poker
+from engine.poker.state import Betting, P, Player, Poker, PokerTable
 
 UNCONTESTED = "win_uncontested"
 """The step to go to when no more than one hand is left."""
@@ -47,7 +47,7 @@ def take_turn(play: Play[Poker], again: str) -> str | None:
     return again
 
 
-def to_act(table: Poker) -> Player | None:
+def to_act(table: PokerTable[P]) -> P | None:
     """Whose turn it is, or None when the round is over."""
     seats, order, betting = table.seats, table.order, table.betting
     for index in order[betting.turn :] + order[: betting.turn]:

@@ -13,9 +13,9 @@ from engine.poker.hand.moves import Legal, ask_move, bet_question, legal_moves
 from engine.questions import Question
 
 
-def take_turn(play: Play[GamingTable], question: Question) -> None:
+def take_turn(play: Play[GamingTable], seat: Gambler) -> None:
     table = play.table
-    seat = table.seats[question.seat]
+    question = _turn_of(table, seat)
     move = ask_move(play, seat, question)
     bluff = None
     if move.kind == "raise" and table.rules.limits and table.rules.bluffs:
@@ -31,7 +31,7 @@ def take_turn(play: Play[GamingTable], question: Question) -> None:
         roll_bluff(play, seat, bluff)
 
 
-def turn_of(table: GamingTable, seat: Gambler) -> Question:
+def _turn_of(table: GamingTable, seat: Gambler) -> Question:
     """All that a shared screen shows of it is what plain poker would ask."""
     plain = legal_moves(table, seat)
     if seat.limit is None and not seat.plays_the_odds:
