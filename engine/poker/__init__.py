@@ -4,7 +4,7 @@ A game extends the structs in `rules.py` and `state.py`, and builds its flow fro
 
     sitting.start_hand                    a step: shuffle, and move the deal
     forced.post_forced_bets               antes and blinds
-    dealing.deal, deal_board, draw.draw   cards
+    dealing.deal, draw.take_discards      cards
     betting.open_round, take_turn         a betting round, which `moves.py` lets a game narrow
     showdown.show_hands, award_pots       two steps
     sitting.HAND_OVER                     the last stage

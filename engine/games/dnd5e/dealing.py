@@ -6,7 +6,7 @@ from engine.core.play import Play
 from engine.games.dnd5e.lines import Told
 from engine.games.dnd5e.state import DrawTable
 from engine.poker.hand.dealing import deal
-from engine.poker.hand.draw import arrange, draw
+from engine.poker.hand.draw import arrange, refill, take_discards
 from engine.poker.hand.forced import post_forced_bets
 
 
@@ -49,7 +49,8 @@ def roll_and_deal(play: Play[DrawTable]) -> None:
 def draw_cards(play: Play[DrawTable]) -> None:
     seats = play.table.seats
     before = {(seat.index, card) for seat in seats for card in seat.cards}
-    draw(play, lambda seat: seat.draws_to)
+    for seat, thrown in take_discards(play, lambda seat: seat.draws_to):
+        refill(play, seat, seat.draws_to, thrown)
     kept = {card for seat in seats for card in seat.cards if (seat.index, card) in before}
     for seat in seats:  # A signalled card that was thrown away may come round to another hand.
         seat.seen = [card for card in seat.seen if card in kept]

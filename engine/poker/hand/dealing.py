@@ -1,10 +1,10 @@
 """Cards from the app's deck, or from a real one (C2, C6).
 
-`deal` takes the top cards. A crooked dealer can reorder `deck.stock` first, or pull cards out
-with `deck.take` and hand them over with `give`.
+`deal` takes the top cards. A crooked dealer reorders `deck.stock` first.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from engine.cards import UNKNOWN, Card
 from engine.core.play import Play
@@ -12,6 +12,7 @@ from engine.events import EVERYONE, GM
 from engine.poker.lines import Told
 from engine.poker.state import Player, Poker
 from engine.questions import Question
+from engine.words.person import about
 
 
 def deal(play: Play[Poker], seat: Player, count: int, *, face_up: bool = False) -> None:
@@ -61,7 +62,7 @@ def deal_board(play: Play[Poker], count: int, name: str) -> None:
         return
     typed: list[Card] = []
     if table.rules.hands == "real":
-        typed = ask_real_cards(play, None, count, f"Turn up {name}, and name it.")
+        typed = _ask_real_cards(play, None, count, f"Turn up {name}, and name it.")
     for card in typed:
         play.claim(card)
     cards = typed or top_cards(play, count)
@@ -69,7 +70,20 @@ def deal_board(play: Play[Poker], count: int, name: str) -> None:
     play.tell(Told.board, cards=cards, text=name.capitalize() + " (typed)" * bool(typed))
 
 
-def ask_real_cards(
+def claim_real_cards(
+    play: Play[Poker], counts: Iterable[tuple[Player, int]], prompt: str
+) -> dict[int, list[Card]]:
+    """Ask each seat to name so many, and take them all out of the app's deck."""
+    typed: dict[int, list[Card]] = {}
+    for seat, count in counts:
+        named = chain(*typed.values())
+        typed[seat.index] = _ask_real_cards(play, seat, count, about(seat.name, prompt), named)
+    for card in chain(*typed.values()):
+        play.claim(card)
+    return typed
+
+
+def _ask_real_cards(
     play: Play[Poker], seat: Player | None, count: int, prompt: str, barred: Iterable[Card] = ()
 ) -> list[Card]:
     """Real cards that are being shown, or none if the app is to deal them. `claim` each one."""

@@ -20,30 +20,22 @@ MOST_KEPT = 5
 _COUNTS = ("None", "One", "Two", "Three", "Four", "Five", "Six", "Seven")
 
 
-def draw(play: Play[PokerTable[P]], size: Callable[[P], int]) -> None:
-    """Ask for the discards, and fill each hand back up to its `size`."""
-    discards = ask_discards(play, size)
-    throw_away(play, discards)
-    for seat, thrown in discards:
-        refill(play, seat, size(seat), thrown)
-
-
-def ask_discards(
+def take_discards(
     play: Play[PokerTable[P]], size: Callable[[P], int] = lambda _: MOST_KEPT
 ) -> list[tuple[P, list[Card]]]:
+    """Ask for them and throw them away. `size` is what a hand will be filled back up to."""
+
     def ask(seat: P) -> list[Card]:
         if UNKNOWN in seat.cards:
             return seat.cards[: int(play.ask(_how_many(seat, size(seat))))]
         return play.ask_several(_which_cards(play.table, seat, size(seat)))
 
-    return play.each(play.table.contenders(), ask)
-
-
-def throw_away(play: Play[PokerTable[P]], discards: list[tuple[P, list[Card]]]) -> None:
+    discards = play.each(play.table.contenders(), ask)
     for seat, thrown in discards:
         play.table.deck.discard(thrown)
         for card in thrown:
             seat.cards.remove(card)
+    return discards
 
 
 def refill(play: Play[Poker], seat: Player, size: int, thrown: list[Card]) -> None:

@@ -6,14 +6,13 @@ from typing import Any
 from engine.cards import UNKNOWN, Card
 from engine.cards.hands import describe, strength
 from engine.core.play import Play, Stage
-from engine.poker.hand.dealing import ask_real_cards, top_cards
+from engine.poker.hand.dealing import claim_real_cards, top_cards
 from engine.poker.hand.payout import Award, is_shown, pay_pots
 from engine.poker.lines import Told
 from engine.poker.pots import Pot, pots
 from engine.poker.state import Player, Poker
 from engine.powers.asking import seat_options, seat_value
 from engine.questions import Question
-from engine.words.person import about
 
 
 def show_hands(play: Play[Poker]) -> None:
@@ -49,21 +48,12 @@ def learn_real_hands(play: Play[Poker], seats: Sequence[Player]) -> dict[int, li
     """Fill in the real cards of hands that are about to be shown. Returns those that were typed."""
     if play.table.rules.gm_names_winners:
         return {}
-    typed: dict[int, list[Card]] = {}
-    named: list[Card] = []
-    for seat in seats:
-        if hidden := seat.cards.count(UNKNOWN):
-            prompt = about(seat.name, "Name the cards that {seat} turn[s] up.")
-            typed[seat.index] = ask_real_cards(play, seat, hidden, prompt, named)
-            named += typed[seat.index]
-
-    for card in named:
-        play.claim(card)
-    for seat in seats:
-        if hidden := seat.cards.count(UNKNOWN):
-            cards = iter(typed.get(seat.index) or top_cards(play, hidden))
-            filled = (next(cards, "") if card == UNKNOWN else card for card in seat.cards)
-            seat.cards = list(filter(None, filled))
+    real = [(seat, seat.cards.count(UNKNOWN)) for seat in seats if UNKNOWN in seat.cards]
+    typed = claim_real_cards(play, real, "Name the cards that {seat} turn[s] up.")
+    for seat, hidden in real:
+        cards = iter(typed[seat.index] or top_cards(play, hidden))
+        filled = (next(cards, "") if card == UNKNOWN else card for card in seat.cards)
+        seat.cards = list(filter(None, filled))
     return typed
 
 
