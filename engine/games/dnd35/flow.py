@@ -65,7 +65,7 @@ def bet(play: Play[GamingTable]) -> str | None:
 
 def end_stage(play: Play[GamingTable]) -> str:
     table = play.table
-    streets = table.style.streets
+    streets = table.streets
     if table.betting.number >= len(streets):
         return "show_hands"
     return "discard" if streets[table.betting.number].draw else "begin_stage"

@@ -28,7 +28,7 @@ def call_is_favourable(table: GamingTable, seat: Gambler, cost: int) -> bool:
         for other in table.contenders()
     }
     coming, remembered = coming_cards(table, seat), remembered_cards(table, seat)
-    sizes = table.style.hand_size, table.style.board_size
+    sizes = table.hand_size, table.board_size
     hand = at_showdown(*sizes, hands, seat.index, tuple(table.board), coming, remembered)
     within_reach = sum(min(other.live, seat.live + cost) + other.dead for other in table.seats)
     return _beats(hand, cost / (within_reach + cost))

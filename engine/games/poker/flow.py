@@ -35,7 +35,7 @@ def bet(play: Play[CardTable]) -> str | None:
 
 
 def end_street(play: Play[CardTable]) -> str:
-    streets, number = play.table.style.streets, play.table.betting.number
+    streets, number = play.table.streets, play.table.betting.number
     if number >= len(streets):
         return "show_hands"
     return "draw" if streets[number].draw else "deal_street"

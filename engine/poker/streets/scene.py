@@ -9,11 +9,11 @@ from engine.view import Scene
 
 
 def street_scene(table: Streets, viewer: Viewer) -> Scene:
-    shown, style = poker_scene(table, viewer), table.style
-    shown.hand_size, shown.board_size = style.hand_size, style.board_size
+    shown = poker_scene(table, viewer)
+    shown.hand_size, shown.board_size = table.hand_size, table.board_size
     own = (card for index in viewer.seats for card in remembered_cards(table, table.seats[index]))
     shown.remembered = tuple(sorted({*table.exposed, *own}))
-    for seat in shown.seats if style.has_a_draw else ():
+    for seat in shown.seats if any(street.draw for street in table.streets) else ():
         seat.draws_to = MOST_KEPT
     return shown
 

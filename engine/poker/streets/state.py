@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from engine.cards import DECK, UNKNOWN, Card
 from engine.errors import Refused
 from engine.poker.state import Player, PokerTable
-from engine.poker.streets.styles import SHARED_LAST_CARD, STYLES, Street, Style
+from engine.poker.streets.styles import SHARED_LAST_CARD, STYLES, Street
 
 
 class StreetPlayer(Player, kw_only=True):
@@ -28,12 +28,20 @@ class StreetTable(PokerTable[P], kw_only=True):
     """Stud's face-up cards, which everyone remembers after they are folded."""
 
     @property
-    def style(self: Any) -> Style:
+    def streets(self: Any) -> tuple[Street, ...]:
         return STYLES[self.rules.style]
+
+    @property
+    def hand_size(self) -> int:
+        return sum(street.down + street.up for street in self.streets)
+
+    @property
+    def board_size(self) -> int:
+        return sum(street.shared for street in self.streets)
 
     def next_street(self) -> Street:
         """The one whose cards are about to be dealt."""
-        streets = self.style.streets
+        streets = self.streets
         street = streets[self.betting.number] if self.betting.number < len(streets) else streets[-1]
         if street.down and street is streets[-1]:
             seats = self.contenders()
@@ -60,7 +68,7 @@ class StreetTable(PokerTable[P], kw_only=True):
 
     def check(self) -> None:
         super().check()
-        if self.betting.number > len(self.style.streets) + 1:
+        if self.betting.number > len(self.streets) + 1:
             raise Refused("The hand has more betting rounds than its style.")
         for seat in self.seats:
             if not {*DECK, UNKNOWN}.issuperset(self.exposed + seat.thrown):

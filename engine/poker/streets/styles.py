@@ -15,44 +15,21 @@ class Street(NamedTuple):
     draw: bool = False
 
 
-class Style(NamedTuple):
-    title: str
-    streets: tuple[Street, ...]
-
-    @property
-    def hand_size(self) -> int:
-        return sum(street.down + street.up for street in self.streets)
-
-    @property
-    def has_a_draw(self) -> bool:
-        return any(street.draw for street in self.streets)
-
-    @property
-    def board_size(self) -> int:
-        return sum(street.shared for street in self.streets)
-
-
-STYLES: dict[str, Style] = {
-    "holdem": Style(
-        "Hold'em",
-        (
-            Street("the hole cards", down=2),
-            Street("the flop", shared=3),
-            Street("the turn", shared=1),
-            Street("the river", shared=1),
-        ),
+STYLES = {
+    "holdem": (
+        Street("the hole cards", down=2),
+        Street("the flop", shared=3),
+        Street("the turn", shared=1),
+        Street("the river", shared=1),
     ),
-    "stud": Style(
-        "Stud",
-        (
-            Street("third street", down=2, up=1),
-            Street("fourth street", up=1),
-            Street("fifth street", up=1),
-            Street("sixth street", up=1),
-            Street("seventh street", down=1),
-        ),
+    "stud": (
+        Street("third street", down=2, up=1),
+        Street("fourth street", up=1),
+        Street("fifth street", up=1),
+        Street("sixth street", up=1),
+        Street("seventh street", down=1),
     ),
-    "draw": Style("Draw", (Street("the hands", down=5), Street("the draw", draw=True))),
+    "draw": (Street("the hands", down=5), Street("the draw", draw=True)),
 }
 
 SHARED_LAST_CARD = Street("the shared last card", shared=1)

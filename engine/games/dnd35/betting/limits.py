@@ -40,7 +40,7 @@ def write_limits(play: Play[GamingTable]) -> None:
 
 def first_limit(table: GamingTable) -> int:
     """The blind or ante, and one maximum raise at every stage."""
-    return table.structure.least[0] + len(table.style.streets) * table.max_raise
+    return table.structure.least[0] + len(table.streets) * table.max_raise
 
 
 def in_words(limit: Limit, currency: Currency) -> str:

@@ -27,7 +27,7 @@ from engine.words.text import counted
 
 def street_to_come(table: GamingTable, seat: Gambler) -> Street | None:
     """The next stage of this hand, if this seat will deal one."""
-    streets = table.style.streets
+    streets = table.streets
     if table.between_rounds or seat.index != table.dealer:
         return None
     coming = table.streets_dealt
@@ -85,9 +85,7 @@ def plan_spell(play: Play[GamingTable], seat: Gambler) -> None:
 def ask_cheat(play: Play[GamingTable], dealer: Gambler, cover: Cover) -> Cheat | None:
     table = play.table
     street = street_to_come(table, dealer)
-    tier = TIER_OF.get(
-        play.ask(cover.hide(how_to_deal(table, dealer, street or table.style.streets[0])))
-    )
+    tier = TIER_OF.get(play.ask(cover.hide(how_to_deal(table, dealer, street or table.streets[0]))))
     if tier is None:
         return None
     planner = _Planner(play, dealer, cover, street)
@@ -125,7 +123,7 @@ class _Planner:
     def ask(self, need: Need) -> tuple[str, str]:
         """The topic under which the trick will ask for this, and the answer."""
         table = self.play.table
-        street = self.street or table.style.streets[0]
+        street = self.street or table.streets[0]
         seats = table.contenders() if self.street else table.ready()
         match need:
             case "mark":

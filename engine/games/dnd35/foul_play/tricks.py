@@ -156,7 +156,7 @@ def _stack_the_deck(sleight: Sleight) -> None:
     table = sleight.table
     names = [seat.name if seat else "the board" for seat in sleight.receivers()]
     shares = [f"{name} {len(list(run))}" for name, run in groupby(names)]
-    for street in table.style.streets[table.betting.number + 1 :]:
+    for street in table.streets[table.betting.number + 1 :]:
         each = "as asked for" if street.draw else f"{street.down + street.up} each"
         shares.append(f"{street.name} {street.shared or each}")
     note = f"They go to: {', '.join(shares)}."
