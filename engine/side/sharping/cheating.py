@@ -40,7 +40,7 @@ def give_in_to_temptation(terms: Terms, play: Play[Any], seat: Seat) -> None:
     urge = nature.cheats_in_need if terms.pays(table, seat) else nature.cheats_for_sport / 4
     # One throw serves the whole hand, so that a long hand is no more crooked than a short one.
     scruples = Stream(table.chance.seed, f"scruples/{table.round}/{seat.index}").fraction()
-    risk = _risk(terms, table, seat) if scruples < urge else 1
+    risk = _risk(table, seat) if scruples < urge else 1
     if risk <= nature.worst_risk and scruples < urge * (1 - risk):
         by_default(partial(_cheat, terms), play, seat)
 
@@ -60,9 +60,9 @@ def _tried(table: Any, seat: Seat) -> str:
     return "One cheat can be tried each hand." if seat.lately.get("cheat") == table.round else ""
 
 
-def _watchers(terms: Terms, table: Any, seat: Seat) -> list[Seat]:
+def _watchers(table: Any, seat: Seat) -> list[Seat]:
     """Allies look away (D1)."""
-    everyone = (*terms.onlookers(table, seat), *table.rail_watchers())
+    everyone = (*table.in_reach(seat), *table.rail_watchers())
     return [one for one in everyone if not one.sides_with(seat)]
 
 
@@ -76,9 +76,9 @@ def _contest(table: Any, seat: Seat, watchers: list[Seat]) -> tuple[Seat, Trial]
     return keenest, system.contest(check, keenest.sheet, "spot")
 
 
-def _risk(terms: Terms, table: Any, seat: Seat) -> float:
+def _risk(table: Any, seat: Seat) -> float:
     """Of being noticed. A slip is mostly among the rolls that lose widely."""
-    if not (watchers := _watchers(terms, table, seat)):
+    if not (watchers := _watchers(table, seat)):
         return 0
     dice, (_, trial) = table.system.dice, _contest(table, seat, watchers)
     outclassed = 1 - chance_to_win(dice, trial, 1 - dice.wide_margin)
@@ -92,7 +92,7 @@ def _cheat(terms: Terms, play: Play[Any], seat: Seat) -> None:
         skill = system.check(seat.sheet, "sleight").skill
         ask_choice(play, f"{skill} against the sharpest eyes.", {"go": "Cheat"}, "go")
     seat.lately["cheat"] = seat.cheated_in = table.round
-    if not (watchers := _watchers(terms, table, seat)):
+    if not (watchers := _watchers(table, seat)):
         work()
         return
     keenest, trial = _contest(table, seat, watchers)

@@ -1,13 +1,12 @@
 """Fitting the knack, cheating and accusations to a game's flow and ruleset."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import structs
 
 from engine.core.play import Play
-from engine.core.state.seats import Seat
 from engine.dice.chance import Stream
 from engine.events import GM, Viewer
 from engine.npcs.temperament import Choice
@@ -19,15 +18,11 @@ from engine.side.sharping import caught, cheating, knack
 from engine.side.sharping.terms import Terms
 from engine.view import Scene, Tag, View
 
-S = TypeVar("S", bound=Seat)
-
 _KNACK = Tag("knack", "good")
 
 
 class Sharping(Terms):
-    def roll_for_the_knack(self, play: Play[Any], seats: Sequence[S]) -> S | None:
-        """Once the hand has its number. It asks nothing."""
-        return knack.roll(self, play, seats)
+    roll_for_the_knack = knack.roll
 
     def before_turn(self, play: Play[Any], doing: str) -> str | None:
         """Opens each step that waits for seats `doing` something, and returns as a step does.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.core.lines import Told
 from engine.core.play import Play
@@ -11,17 +11,16 @@ from engine.rulebook.side_moves import SideMove, by_default
 from engine.rulebook.standing_answers import StandingAnswer, held_by
 from engine.side.sharping.terms import Terms
 
-S = TypeVar("S", bound=Seat)
-
 ASK_AT_ONCE = StandingAnswer(
     "knack", "Use the knack at once", (), when=lambda table: table.rules.knack
 )
 
 
-def roll(terms: Terms, play: Play[Any], seats: Sequence[S]) -> S | None:
+def roll(terms: Terms, play: Play[Any], seats: Sequence[Seat]) -> None:
+    """Once the hand has its number. It asks nothing."""
     table = play.table
     if not table.rules.knack or not seats:
-        return None
+        return
     system = table.system
     rolls = [play.roll_in_secret(seat, system.check(seat.sheet, terms.gamble)) for seat in seats]
     scores = list(map(system.dice.score, rolls))
@@ -31,12 +30,11 @@ def roll(terms: Terms, play: Play[Any], seats: Sequence[S]) -> S | None:
             play.tell(Told.no_knack, seat, roll=rolls[place], to=(seat.index,))
     if best is None:
         play.tell(Told.knack_tied)
-        return None
+        return
     seats[best].lately["knack"] = table.round
     play.tell(Told.knack_won, seats[best], roll=rolls[best])
     if not terms.knack_help:
         by_default(partial(_use, terms), play, seats[best])
-    return seats[best]
 
 
 def has_it(table: Any, seat: Seat) -> bool:

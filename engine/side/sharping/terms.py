@@ -17,10 +17,6 @@ Cheating: TypeAlias = Annotated[
 ]
 
 
-def _the_others(table: Any, seat: Seat) -> Sequence[Seat]:
-    return [other for other in table.in_reach(seat) if other is not seat]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     """For an `Open` table whose rules have `knack` and `cheating`.
@@ -44,8 +40,6 @@ class Terms:
     trick: Callable[[Play[Any], Any], Callable[[], None]]
     """Asks what it needs before the roll, and returns what to do if the contest is won."""
     pays: Callable[[Any, Any], bool]
-    onlookers: Callable[[Any, Any], Sequence[Any]] = _the_others
-    """Those at the table who may notice."""
 
     kill: Step[Any]
     forfeit: Callable[[Play[Any], Any], None]
