@@ -40,6 +40,3 @@ class Told(lines.Told):
     compensated = Line("{seat} get[s] {money} of it.", "good")
     broke = Line("{seat} [is|are] out of money.", "bad", Means.OUT, weight=5)
     game_tied = Line("The game ends level between {seats}.", "win", Means.GAME_TIED, weight=10)
-
-
-LINES = Told.by_kind()

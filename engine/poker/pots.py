@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.poker.state import Player, Poker
+from engine.poker.state import Poker
 
 
 class Pot(NamedTuple):
@@ -33,9 +33,3 @@ def pots(table: Poker) -> list[Pot]:
             made[-1] = made[-1]._replace(amount=made[-1].amount + amount)
         floor = ceiling
     return made
-
-
-def largest_pot_paid_into(all_pots: list[Pot], seat: Player) -> int:
-    """Its place among the pots: the main pot's, for a seat that has bet nothing."""
-    reached = 1 + sum(seat.live > pot.floor for pot in all_pots[1:])
-    return max(range(reached), key=lambda place: all_pots[place].amount)

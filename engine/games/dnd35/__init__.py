@@ -8,7 +8,7 @@ from engine.errors import Refused
 from engine.games.dnd35 import computer, scene
 from engine.games.dnd35.betting import brisk
 from engine.games.dnd35.flow import FLOW
-from engine.games.dnd35.lines import LINES
+from engine.games.dnd35.lines import Told
 from engine.games.dnd35.powers import POWERS
 from engine.games.dnd35.rules import HouseRules
 from engine.games.dnd35.side import NIGHT
@@ -43,7 +43,7 @@ RULESET: Ruleset[GamingTable] = Ruleset(
     table_type=GamingTable,
     rules_type=HouseRules,
     flow=FLOW,
-    lines=LINES,
+    lines=Told.by_kind(),
     powers=POWERS,
     side_moves=brisk.SIDE_MOVES,
     standing_answers=brisk.STANDING_ANSWERS,

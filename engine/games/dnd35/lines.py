@@ -55,6 +55,3 @@ class Told(lines.Told):
     effect_ended = Line("{text} on {seat} ends.", "story")
     effect_extended = Line("The spell on {seat} is extended: {text}.", "story")
     slots_restored = Line("{seat} [has|have] every spell slot again.", "good")
-
-
-LINES = Told.by_kind()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.cards import UNKNOWN, Card
+from engine.cards import UNKNOWN
 from engine.cards.odds.calculator import chances
 from engine.cards.odds.quick import quick_equity
 from engine.cards.odds.situation import Situation
@@ -15,11 +15,6 @@ _TOO_CLOSE_TO_CALL = 0.08
 """Four standard errors of the quick figure, at its worst."""
 
 
-def coming_cards(table: GamingTable, seat: Gambler) -> list[Card]:
-    """The top of the deck, as far down as this seat knows it."""
-    return seat.known_run(table.deck.stock)
-
-
 def call_is_favourable(table: GamingTable, seat: Gambler, cost: int) -> bool:
     """Whether the hand's share is better than the pot odds. Open hands tell a character nothing."""
     known = {*seat.cards, *seat.seen, *table.shown_cards()}
@@ -27,7 +22,7 @@ def call_is_favourable(table: GamingTable, seat: Gambler, cost: int) -> bool:
         other.index: tuple(card if card in known else UNKNOWN for card in other.cards)
         for other in table.contenders()
     }
-    coming, remembered = coming_cards(table, seat), remembered_cards(table, seat)
+    coming, remembered = seat.known_run(table.deck.stock), remembered_cards(table, seat)
     sizes = table.hand_size, table.board_size
     hand = at_showdown(*sizes, hands, seat.index, tuple(table.board), coming, remembered)
     within_reach = sum(min(other.live, seat.live + cost) + other.dead for other in table.seats)

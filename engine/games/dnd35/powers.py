@@ -77,15 +77,14 @@ def change_effect(play: Play[GamingTable]) -> None:
 
 def _ask_effect(play: Play[GamingTable]) -> Effect:
     seats = play.table.seats
-    effects = {f"item{place}": effect for place, effect in enumerate(play.table.effects)}
-    labels = {
-        key: f"{seats[one.caster].name}'s {one.spell.name} on {seats[one.target].name}"
-        + " (too many Hit Dice)" * one.over_hit_dice
-        for key, one in effects.items()
+    effects = {
+        f"{seats[one.caster].name}'s {one.spell.name} on {seats[one.target].name}"
+        + " (too many Hit Dice)" * one.over_hit_dice: one
+        for one in play.table.effects
     }
     if not effects:
         raise Refused("No spell is in effect.")
-    return effects[ask_choice(play, "Which spell?", labels)]
+    return effects[ask_label(play, "Which spell?", list(effects))]
 
 
 def restore_slots(play: Play[GamingTable]) -> None:

@@ -7,7 +7,6 @@ from engine.events import Viewer
 from engine.games.dnd35.betting.limits import in_words
 from engine.games.dnd35.foul_play.distraction import distraction_felt, distraction_on
 from engine.games.dnd35.foul_play.spell_choice import is_caster
-from engine.games.dnd35.odds import coming_cards
 from engine.games.dnd35.state import Gambler, GamingTable
 from engine.poker.streets.scene import street_scene
 from engine.systems.dnd35.character import SAVES, SKILLS
@@ -46,7 +45,9 @@ def scene(table: GamingTable, viewer: Viewer) -> Scene:
 
 def _add_what_is_known(shown: Scene, table: GamingTable, viewer: Viewer) -> None:
     own = [table.seats[index] for index in viewer.seats]
-    shown.coming = max((tuple(coming_cards(table, seat)) for seat in own), key=len, default=())
+    shown.coming = max(
+        (tuple(seat.known_run(table.deck.stock)) for seat in own), key=len, default=()
+    )
     shown.spells = tuple(
         [(e.spell.name, e.caster) for e in table.effects if viewer.knows(e.caster)]
     )

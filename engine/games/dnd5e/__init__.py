@@ -7,7 +7,7 @@ from functools import partial
 
 from engine.games.dnd5e import brisk, cheating, computer, scene
 from engine.games.dnd5e.flow import FLOW
-from engine.games.dnd5e.lines import LINES
+from engine.games.dnd5e.lines import Told
 from engine.games.dnd5e.rules import HouseRules
 from engine.games.dnd5e.side import NIGHT, form
 from engine.games.dnd5e.state import DrawTable, Gambler
@@ -26,7 +26,7 @@ RULESET: Ruleset[DrawTable] = Ruleset(
     table_type=DrawTable,
     rules_type=HouseRules,
     flow=FLOW,
-    lines=LINES,
+    lines=Told.by_kind(),
     powers=POWERS,
     side_moves=(brisk.BLUFF_ANYWAY,),
     standing_answers=brisk.STANDING_ANSWERS,

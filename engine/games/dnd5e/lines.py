@@ -24,6 +24,3 @@ class Told(lines.Told):
     may_swap = Line("With the real cards, {seat} may take a winning hand.", "story")
     penalty_noted = Line("For {seat}, there is worse: {text}", "story")
     hand_void = Line("Everyone was caught, so the hand is void.", "bad")
-
-
-LINES = Told.by_kind()

@@ -17,7 +17,8 @@ def post_forced_bets(play: Play[Poker], excused: Container[int] = ()) -> None:
     if structure.ante:
         _collect_antes(play, [seat for seat in seats if seat.index not in excused])
     if structure.blinds:
-        small, big = blind_seats(seats)
+        place = big_blinds_place(len(seats))
+        small, big = seats[place - 1], seats[place]
         if structure.big_blind_ante:
             _tell(play, Told.anted, big, big.pay(structure.big_blind_ante, dead=True))
         if len(structure.blinds) > 1:
@@ -26,9 +27,9 @@ def post_forced_bets(play: Play[Poker], excused: Container[int] = ()) -> None:
         table.betting.turn = table.order.index(big.index) + 1
 
 
-def blind_seats(seats: list[Player]) -> tuple[Player, Player]:
+def big_blinds_place(seats: int) -> int:
     """With two seats the dealer, who is last, posts the small blind (C5)."""
-    return (seats[1], seats[0]) if len(seats) == 2 else (seats[0], seats[1])
+    return 0 if seats == 2 else 1
 
 
 def post_bring_in(play: Play[Poker]) -> None:

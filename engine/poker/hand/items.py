@@ -13,6 +13,7 @@ from engine.poker.lines import Told
 from engine.poker.state import Player, Poker
 from engine.powers.asking import seat_number, seat_options
 from engine.questions import Question
+from engine.rulebook.ruleset import put_in_the_pot
 from engine.words.text import listed
 
 
@@ -24,9 +25,8 @@ class Claim(NamedTuple):
 
 
 def stake(play: Play[Poker], seat: Player, item: Item) -> None:
-    play.table.items.append(item)
+    put_in_the_pot(play, seat, item)
     seat.stack += item.value
-    play.tell(Told.item_staked, seat, text=item.name, amount=item.value)
 
 
 def owner(table: Poker, item: Item) -> Player:

@@ -10,7 +10,7 @@ from engine.core.play import Play
 from engine.poker.hand import items
 from engine.poker.hand.dealing import muck
 from engine.poker.lines import Told
-from engine.poker.pots import Pot, largest_pot_paid_into
+from engine.poker.pots import Pot
 from engine.poker.state import Betting, Player, Poker
 from engine.words.money import split_evenly
 
@@ -66,8 +66,12 @@ def ask_claims(play: Play[Poker], awards: list[Award]) -> list[items.Claim]:
 
 
 def _place_of_items(awards: list[Award], owner: Player) -> int:
-    """They lie in the largest pot that their owner paid into, which can best make change."""
-    return largest_pot_paid_into([award.pot for award in awards], owner)
+    """They lie in the largest pot that their owner paid into, which can best make change.
+
+    That is the main pot, for a seat that has bet nothing.
+    """
+    reached = 1 + sum(owner.live > award.pot.floor for award in awards[1:])
+    return max(range(reached), key=lambda place: awards[place].pot.amount)
 
 
 def _with_items_whole(

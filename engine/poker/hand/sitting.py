@@ -6,6 +6,7 @@ from engine.core.play import Play, Stage
 from engine.poker.hand import items
 from engine.poker.hand.betting import UNCONTESTED, close_round
 from engine.poker.hand.dealing import muck
+from engine.poker.hand.forced import big_blinds_place
 from engine.poker.hand.ledger import finish, usual_rebuy
 from engine.poker.hand.notes import note_hand
 from engine.poker.hand.payout import Award, pay_pots, void_hand
@@ -59,16 +60,12 @@ def _order_of_play(table: Poker, seats: list[int]) -> list[int]:
     if not table.order:
         return seats
     was, will_be = (
-        _big_blinds_place(len(group)) if table.structure.blinds else -1
+        big_blinds_place(len(group)) if table.structure.blinds else -1
         for group in (table.order, seats)
     )
     moved_to = next((place for place, seat in enumerate(seats) if seat > table.order[was]), 0)
     first = (moved_to - will_be) % len(seats)
     return seats[first:] + seats[:first]
-
-
-def _big_blinds_place(seats: int) -> int:
-    return 0 if seats == 2 else 1
 
 
 def win_uncontested(play: Play[Poker]) -> str:

@@ -121,7 +121,7 @@ def test_a_characters_own_line_comes_first_and_is_undone_with_its_step():
 )
 def test_a_big_moment_always_draws_a_line_unless_it_is_secret(event, cue):
     table = ann_and_bob(says={cue: "Well!"}).table
-    lines = poker.LINES | savage_worlds.LINES
+    lines = poker.Told.by_kind() | savage_worlds.LINES
     secret = Event(event.kind, event.seat, event.seats, audience=(0,))
     assert with_talk(table, [secret], lines) == [secret]
     assert with_talk(table, [event], lines) == [event, Event("said", 0, text="Well!")]
