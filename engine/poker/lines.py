@@ -39,4 +39,3 @@ class Told(lines.Told):
     forfeited = Line("{seat} forfeit[s] {money}.", "bad")
     compensated = Line("{seat} get[s] {money} of it.", "good")
     broke = Line("{seat} [is|are] out of money.", "bad", Means.OUT, weight=5)
-    game_tied = Line("The game ends level between {seats}.", "win", Means.GAME_TIED, weight=10)

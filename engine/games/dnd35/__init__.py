@@ -12,11 +12,12 @@ from engine.games.dnd35.lines import Told
 from engine.games.dnd35.powers import POWERS
 from engine.games.dnd35.rules import HouseRules
 from engine.games.dnd35.side import NIGHT
-from engine.games.dnd35.state import Gambler, GamingTable
+from engine.games.dnd35.state import GamingTable
 from engine.poker.form import form
 from engine.poker.hand import items, ledger, sitting
 from engine.poker.picks import with_picks
 from engine.poker.situation import situation
+from engine.rulebook.admitting import sit_down
 from engine.rulebook.ruleset import Ruleset
 from engine.systems.dnd35 import SYSTEM
 from engine.systems.dnd35.character import Character
@@ -31,8 +32,7 @@ def _admit(play: Play[GamingTable], sheet: Character) -> None:
             near = suggest(name, [spell.name for spell in book.values()])
             advice = near or " Describe it in a [[spells]] section, or leave it out."
             raise Refused(f"{sheet.name}: this table has no spell {quote(name)}.{advice}")
-    ledger.admit(Gambler, play, sheet)
-    play.table.seats[-1].joined_after = play.table.round
+    sit_down(play, sheet, rules.usual_buy_in, joined_after=play.table.round)
 
 
 RULESET: Ruleset[GamingTable] = Ruleset(

@@ -3,14 +3,12 @@
 Read `flow.py` first. It lists a hand's steps in the order they are played.
 """
 
-from functools import partial
-
 from engine.games.dnd5e import brisk, cheating, computer, scene
 from engine.games.dnd5e.flow import FLOW
 from engine.games.dnd5e.lines import Told
 from engine.games.dnd5e.rules import HouseRules
 from engine.games.dnd5e.side import NIGHT, form
-from engine.games.dnd5e.state import DrawTable, Gambler
+from engine.games.dnd5e.state import DrawTable
 from engine.poker.hand import items, ledger
 from engine.poker.picks import with_picks
 from engine.poker.powers import POWERS
@@ -32,7 +30,7 @@ RULESET: Ruleset[DrawTable] = Ruleset(
     standing_answers=brisk.STANDING_ANSWERS,
     night=NIGHT,
     form=form,
-    admit=partial(ledger.admit, Gambler),
+    admit=ledger.admit,
     withdraw=cheating.withdraw,
     stake=items.stake,
     finish=ledger.finish,

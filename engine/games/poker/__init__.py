@@ -35,7 +35,7 @@ def ruleset_with(system: System) -> Ruleset[CardTable]:
         side_moves=(SWAP,),
         standing_answers=(CHECK_OR_FOLD,),
         form=form,
-        admit=lambda play, sheet: ledger.admit(play.table.seat_type, play, sheet),
+        admit=ledger.admit,
         withdraw=sitting.withdraw,
         stake=items.stake,
         finish=ledger.finish,

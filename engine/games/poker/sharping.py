@@ -16,7 +16,7 @@ from engine.poker.hand import sitting
 from engine.poker.hand.betting import to_act
 from engine.poker.hand.payout import forfeit_to_the_table, void_hand
 from engine.poker.side import grade_of
-from engine.powers.asking import seat_number, seat_options, seat_value
+from engine.powers.asking import ask_seat
 from engine.questions import Option, Question, card_options
 from engine.rulebook.side_moves import SideMove, by_default
 from engine.side.sharping import Sharping
@@ -36,16 +36,7 @@ def _use_the_knack(play: Play[CardTable], seat: CardPlayer) -> None:
     table = play.table
     rivals = table.rivals(seat)
     rival = max(rivals, key=lambda one: (one.index == table.last_raiser, one.paid))
-    question = Question(
-        topic="glimpse",
-        prompt="Whose card?",
-        options=seat_options(rivals),
-        default=seat_value(rival),
-        default_label=rival.name,
-    )
-    if len(rivals) > 1:
-        rival = table.seats[seat_number(play.ask(question))]
-    glimpse(play, seat, rival)
+    glimpse(play, seat, ask_seat(play, "Whose card?", rivals, rival) if rivals[1:] else rival)
 
 
 def glimpse(play: Play[CardTable], seat: CardPlayer, rival: CardPlayer, *told: CardPlayer) -> None:

@@ -3,16 +3,13 @@
 from engine.core.play import Play
 from engine.core.state.seats import Sheet
 from engine.poker.hand import items
-from engine.poker.lines import Told
 from engine.poker.state import Player, Poker
-from engine.powers.stacks import buy_in
+from engine.rulebook.admitting import sit_down
+from engine.side.closing import close_the_game
 
 
-def admit(seat_type: type[Player], play: Play[Poker], sheet: Sheet) -> None:
-    table = play.table
-    seat = seat_type(index=len(table.seats), sheet=sheet)
-    table.seats = [*table.seats, seat]
-    buy_in(play, seat, table.rules.usual_buy_in if sheet.stack is None else sheet.stack)
+def admit(play: Play[Poker], sheet: Sheet) -> None:
+    sit_down(play, sheet, play.table.rules.usual_buy_in)
 
 
 def usual_rebuy(table: Poker, seat: Player) -> int:
@@ -45,10 +42,4 @@ def finish(play: Play[Poker]) -> None:
     items.give_back(play)
     seated = [seat for seat in table.seats if not seat.sheet.on_rail]
     most = max(gain(table, seat) for seat in seated)
-    best = [seat for seat in seated if gain(table, seat) == most]
-    table.finished = True
-    if len(best) == 1:
-        table.winner = best[0].index
-        play.tell(Told.game_won, best[0])
-    else:
-        play.tell(Told.game_tied, seats=best)
+    close_the_game(play, [seat for seat in seated if gain(table, seat) == most])
