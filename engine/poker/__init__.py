@@ -1,6 +1,7 @@
 """What every game of real poker shares: hands, betting, pots and odds.
 
-A game extends the structs in `rules.py` and `state.py`, and builds its flow from these parts:
+A game extends the structs in `rules.py` and `state.py`, fills in `ruleset.py`, and builds its flow
+from these parts:
 
     sitting.start_hand                    a step: shuffle, and move the deal
     forced.post_forced_bets               antes and blinds

@@ -10,13 +10,9 @@ from engine.games.dnd35.betting import brisk
 from engine.games.dnd35.flow import FLOW
 from engine.games.dnd35.lines import Told
 from engine.games.dnd35.powers import POWERS
-from engine.games.dnd35.rules import HouseRules
 from engine.games.dnd35.side import NIGHT
 from engine.games.dnd35.state import GamingTable
-from engine.poker.form import form
-from engine.poker.hand import items, ledger, sitting
-from engine.poker.picks import with_picks
-from engine.poker.situation import situation
+from engine.poker.ruleset import poker_ruleset
 from engine.rulebook.admitting import sit_down
 from engine.rulebook.ruleset import Ruleset
 from engine.systems.dnd35 import SYSTEM
@@ -35,32 +31,21 @@ def _admit(play: Play[GamingTable], sheet: Character) -> None:
     sit_down(play, sheet, rules.usual_buy_in, joined_after=play.table.round)
 
 
-RULESET: Ruleset[GamingTable] = Ruleset(
-    id="dnd35",
+RULESET: Ruleset[GamingTable] = poker_ruleset(
     system=SYSTEM,
-    round_name="hand",
     most_seats=8,
     table_type=GamingTable,
-    rules_type=HouseRules,
     flow=FLOW,
     lines=Told.by_kind(),
     powers=POWERS,
     side_moves=brisk.SIDE_MOVES,
     standing_answers=brisk.STANDING_ANSWERS,
     night=NIGHT,
-    form=form,
     admit=_admit,
-    withdraw=sitting.withdraw,
-    stake=items.stake,
-    finish=ledger.finish,
     skills=lambda table, seat: seat.sheet.checks(as_written=table.rules.as_written),
     scene=scene.scene,
-    annotate=with_picks,
-    ranking=ledger.ranking,
-    score=lambda seat: ("stack", seat.stack),
     spent=scene.spent,
     spends="Used spell slots",
     keep_spent=lambda was, seat: seat.slots_used.extend(was.slots_used),
     advise=computer.advise,
-    situation=situation,
 )

@@ -2,9 +2,11 @@ import pytest
 
 from engine.core.state.settings import check_values
 from engine.errors import Refused
-from engine.games.dnd5e import RULESET
+from engine.rulebook.ruleset import ruleset_for
 from engine.rulebook.sheets import read_rules, read_sheet
 from engine.setup import new_game
+
+RULESET = ruleset_for("dnd5e")
 
 
 def character(**keys):
