@@ -7,8 +7,7 @@ from msgspec import structs
 from engine.core.state.settings import FLAG, MONEY, Setting
 from engine.errors import Refused
 from engine.games.dnd35.sections import DISTRACTIONS, Distraction, by_name, sections
-from engine.poker.rules import PokerRules
-from engine.poker.streets.settings import BLINDS, StyleRule, in_holdem
+from engine.poker.streets.settings import BLINDS, StreetRules, in_holdem
 from engine.poker.structure import Structure
 from engine.systems.dnd35.spellbook import SPELLS, Spell
 from engine.words.money import Currency
@@ -17,8 +16,7 @@ _USUAL_MAX_RAISE_IN_COINS = 10
 _USUAL_BETS_IN_MAX_RAISE = 5
 
 
-class HouseRules(PokerRules, frozen=True, kw_only=True):
-    style: StyleRule = "holdem"
+class HouseRules(StreetRules, frozen=True, kw_only=True):
     max_raise: Annotated[
         int,
         Setting(
@@ -36,12 +34,6 @@ class HouseRules(PokerRules, frozen=True, kw_only=True):
             "Hold'em's smallest bet. Blank: a fifth of the maximum raise.",
             ("blinds",),
             applies=in_holdem,
-        ),
-    ] = None
-    small_blind: Annotated[
-        int | None,
-        Setting(
-            "Small blind", MONEY, "Blank: half the big blind.", advanced=True, applies=in_holdem
         ),
     ] = None
     ante: Annotated[
@@ -120,21 +112,17 @@ class HouseRules(PokerRules, frozen=True, kw_only=True):
 
     @classmethod
     def from_values(cls, values: dict[str, Any], currency: Currency) -> Self:
-        values = dict(values)
-        if isinstance(values.get("big_blind"), tuple):
-            values["small_blind"], values["big_blind"] = values["big_blind"]
+        rules = super().from_values(values, currency)
         for key in ("max_raise", "big_blind", "small_blind", "ante"):
-            if values.get(key) == 0:
+            if getattr(rules, key) == 0:
                 raise Refused(f"{key}: it must be more than nothing.")
         if "max_raise" not in values:
-            agreed = super().from_values(values, currency)._agreed_bet() * _USUAL_BETS_IN_MAX_RAISE
-            values["max_raise"] = agreed or _USUAL_MAX_RAISE_IN_COINS * currency.unit
-        rules = super().from_values(values, currency)
+            agreed = rules._agreed_bet() * _USUAL_BETS_IN_MAX_RAISE
+            usual = agreed or _USUAL_MAX_RAISE_IN_COINS * currency.unit
+            rules = structs.replace(rules, max_raise=usual)
         if rules.least_bet > rules.max_raise:
             least = currency.format(rules.least_bet)
             raise Refused(f"max_raise: it must be at least the smallest bet, which is {least}.")
-        if rules.style == "holdem" and (rules.small_blind or 0) > rules.least_bet:
-            raise Refused("small_blind: it cannot be more than the big blind.")
         return rules
 
     def _agreed_bet(self) -> int:

@@ -4,8 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from engine.core.state.settings import MONEY, Setting, choice
 from engine.errors import Refused
-from engine.poker.rules import PokerRules
-from engine.poker.streets.settings import BLINDS, StyleRule, in_holdem
+from engine.poker.streets.settings import BLINDS, StreetRules, in_holdem
 from engine.poker.structure import Structure
 from engine.side.sharping import Cheating, Knack
 from engine.words.money import MAX_MONEY, Currency, currency_named
@@ -21,8 +20,7 @@ _BETTING = choice(
 )
 
 
-class HouseRules(PokerRules, frozen=True, kw_only=True):
-    style: StyleRule = "holdem"
+class HouseRules(StreetRules, frozen=True, kw_only=True):
     betting: Annotated[
         Literal["no-limit", "pot-limit", "limit"],
         Setting("Betting", _BETTING, "A raise may be: anything, up to the pot, or of one size."),
@@ -48,12 +46,6 @@ class HouseRules(PokerRules, frozen=True, kw_only=True):
     ] = None
     knack: Knack = True
     cheating: Cheating = True
-    small_blind: Annotated[
-        int | None,
-        Setting(
-            "Small blind", MONEY, "Blank: half the big blind.", advanced=True, applies=in_holdem
-        ),
-    ] = None
     big_blind_ante: Annotated[
         int,
         Setting(
@@ -91,17 +83,12 @@ class HouseRules(PokerRules, frozen=True, kw_only=True):
 
     @classmethod
     def from_values(cls, values: dict[str, Any], currency: Currency) -> Self:
-        values = dict(values)
-        if isinstance(values.get("big_blind"), tuple):
-            values["small_blind"], values["big_blind"] = values["big_blind"]
         rules = super().from_values(values, currency)
         forced = ("big_blind", "small_blind") if rules.style == "holdem" else ("ante",)
         for key in (*forced, "min_bet"):
-            if values.get(key) == 0:
+            if getattr(rules, key) == 0:
                 raise Refused(f"{key}: it must be more than nothing.")
         structure = rules.structure()
-        if structure.blinds and structure.blinds[0] > structure.blinds[1]:
-            raise Refused("small_blind: it cannot be more than the big blind.")
         if structure.bring_in >= structure.least[0]:
             raise Refused("bring_in: it must be less than the smallest bet.")
         return rules

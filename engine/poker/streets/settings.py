@@ -1,9 +1,10 @@
 """The house rules that name a style and its blinds."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Self
 
 from engine.core.state.settings import MONEY, Kind, Setting, choice, scalar
 from engine.errors import Refused
+from engine.poker.rules import PokerRules
 from engine.poker.streets.styles import STYLES, StyleName
 from engine.words.money import Currency
 
@@ -32,13 +33,34 @@ _STYLE = choice(
         "5-card draw": "draw",
     },
 )
-StyleRule: TypeAlias = Annotated[
-    StyleName,
-    Setting(
-        "Style",
-        _STYLE,
-        "Texas Hold'em, seven-card stud or five-card draw.",
-        ("variant",),
-        changes="never",
-    ),
-]
+
+
+class StreetRules(PokerRules, frozen=True, kw_only=True):
+    """A game adds `big_blind`, as `BLINDS`, with its own help and default."""
+
+    style: Annotated[
+        StyleName,
+        Setting(
+            "Style",
+            _STYLE,
+            "Texas Hold'em, seven-card stud or five-card draw.",
+            ("variant",),
+            changes="never",
+        ),
+    ] = "holdem"
+    small_blind: Annotated[
+        int | None,
+        Setting(
+            "Small blind", MONEY, "Blank: half the big blind.", advanced=True, applies=in_holdem
+        ),
+    ] = None
+
+    @classmethod
+    def from_values(cls, values: dict[str, Any], currency: Currency) -> Self:
+        values = dict(values)
+        if isinstance(values.get("big_blind"), tuple):
+            values["small_blind"], values["big_blind"] = values["big_blind"]
+        rules = super().from_values(values, currency)
+        if (blinds := rules.structure().blinds) and blinds[0] > blinds[1]:
+            raise Refused("small_blind: it cannot be more than the big blind.")
+        return rules

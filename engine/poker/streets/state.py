@@ -1,11 +1,12 @@
 """What a table needs in order to be dealt in any of the three styles."""
 
 from collections.abc import Collection
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from engine.cards import DECK, UNKNOWN, Card
 from engine.errors import Refused
 from engine.poker.state import Player, PokerTable
+from engine.poker.streets.settings import StreetRules
 from engine.poker.streets.styles import SHARED_LAST_CARD, STYLES, Street
 
 
@@ -22,13 +23,12 @@ P = TypeVar("P", bound=StreetPlayer, covariant=True)
 
 
 class StreetTable(PokerTable[P], kw_only=True):
-    """Its rules have a `style`."""
-
+    rules: StreetRules
     exposed: list[Card] = []
     """Stud's face-up cards, which everyone remembers after they are folded."""
 
     @property
-    def streets(self: Any) -> tuple[Street, ...]:
+    def streets(self) -> tuple[Street, ...]:
         return STYLES[self.rules.style]
 
     @property
