@@ -15,6 +15,7 @@ from engine.poker.strategy.spot import Spot
 from engine.poker.strategy.turns import chance_of, choose_discards, choose_move, size_up
 from engine.poker.strategy.wagering import Plan, fair_share, leave_to_chance
 from engine.questions import Question
+from engine.side.sharping.caught import lenient
 from engine.view import View
 
 _MOST_RAISES = 6
@@ -30,9 +31,8 @@ _SCHEMES = {
 
 
 def advise(view: View, question: Question, luck: Stream) -> Choice:
-    if question.seat == GM:  # A catch is announced, and play goes on.
-        lenient = question.option("carry-on") or question.option("yes")
-        return Choice(lenient.value if lenient else leave_to_chance(question, luck))
+    if question.seat == GM:
+        return lenient(question) or Choice(leave_to_chance(question, luck))
     mind = Mind.of(view, question.seat, luck)
     match question.topic:
         case "limit" | "deal" if question.option("cast") and scheming.casts(mind):
