@@ -254,8 +254,10 @@ class Tournament(Table, Open, kw_only=True):
     def items_left_for(self, seats: Sequence[Seat]) -> list[str]:
         if all(self.seats[seat.index].ejected for seat in seats):
             return []
-        still_in = sum(seat.status != "out" for seat in self.seats)
-        return [read_prize(text, self.currency).item for text in self.rules.prizes[still_in:]]
+        prizes: Sequence[str] = (self.rules.prize, *self.rules.prizes)
+        if all(seat.status == "out" for seat in seats):
+            prizes = self.rules.prizes[sum(seat.status != "out" for seat in self.seats) :]
+        return [read_prize(text, self.currency).item for text in prizes]
 
     def purse_left(self, seat: Seat) -> int | None:
         """An NPC, or anyone with no stated purse, finds the buy-in somewhere."""
