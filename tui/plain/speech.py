@@ -146,7 +146,6 @@ def _goal(view: View) -> list[str]:
 
 def _seat(seat: Place) -> str:
     facts = [
-        "away" * seat.away,
         "deals" * seat.dealer,
         seat.side and f"sides with {seat.side}",
         f"{seat.gauge.title} {seat.gauge.text}" if seat.gauge else "",
