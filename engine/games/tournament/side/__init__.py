@@ -5,25 +5,27 @@ from functools import partial
 from msgspec import structs
 
 from engine.games.tournament.round.catches import expose
-from engine.games.tournament.side import savage_worlds
-from engine.games.tournament.side.effects import grade, insult, is_smarting
+from engine.games.tournament.side.effects import grade, insult, smarting
+from engine.games.tournament.side.savage_worlds import with_its_own_rules
 from engine.games.tournament.state import Entrant, Tournament
 from engine.rulebook.open_night import open_night
 from engine.rulebook.side_rolls import GameNight, TrialOf
 from engine.systems.rolling import Trial
+from engine.systems.savage_worlds import SYSTEM as SAVAGE_WORLDS
 from engine.systems.system import System
 
 
 def night_with(system: System) -> GameNight[Tournament]:
-    if system is savage_worlds.NIGHT.system:
-        return savage_worlds.NIGHT
     dice = system.dice
     hindrance = dice.edge_on(system.figures.values(), "insult", -1)
     night = open_night(system, catch=expose, insult=partial(insult, hindrance), grade=grade)
     for_cheats_too = dice.edge_on(system.names("gamble", "sleight"), "help")
+    night = structs.replace(night, help=structs.replace(night.help, edge=for_cheats_too))
+    if system is SAVAGE_WORLDS:
+        night = with_its_own_rules(night)
     return structs.replace(
         night,
-        help=structs.replace(night.help, trial=_smarting(night.help.trial), edge=for_cheats_too),
+        help=structs.replace(night.help, trial=_smarting(night.help.trial)),
         distract=structs.replace(night.distract, trial=_smarting(night.distract.trial)),
         signal=_smarting(night.signal),
         accuse=_smarting(night.accuse),
@@ -34,8 +36,6 @@ def night_with(system: System) -> GameNight[Tournament]:
 def _smarting(trial_of: TrialOf[Tournament]) -> TrialOf[Tournament]:
     def hindered(table: Tournament, seat: Entrant, other: Entrant) -> Trial:
         trial = trial_of(table, seat, other)
-        if not is_smarting(table, seat):
-            return trial
-        return trial._replace(check=table.system.dice.edged(trial.check, "insult", -1))
+        return trial._replace(check=smarting(table, seat, trial.check))
 
     return hindered

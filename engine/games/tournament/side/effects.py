@@ -3,6 +3,7 @@
 from engine.cards import UNKNOWN, rank, suit
 from engine.core.play import Play
 from engine.core.state.beside import Edge
+from engine.dice.checks import Check
 from engine.games.tournament.lines import Told
 from engine.games.tournament.round.showdown import default_card
 from engine.games.tournament.state import Entrant, Tournament
@@ -19,9 +20,10 @@ def insult(hindrance: Edge, play: Play[Tournament], accuser: Entrant, _: Entrant
     play.tell(Told.insult_costs, accuser, amount=hindrance.amount)
 
 
-def is_smarting(table: Tournament, seat: Entrant) -> bool:
+def smarting(table: Tournament, seat: Entrant, check: Check) -> Check:
     """Someone on the rail makes no roll at the table, so an insult tells on their next try."""
-    return not table.plays(seat) and seat.lately.get("insult", -1) >= table.played
+    insulted = not table.plays(seat) and seat.lately.get("insult", -1) >= table.played
+    return table.system.dice.edged(check, "insult", -1) if insulted else check
 
 
 def grade(table: Tournament, seat: Entrant) -> Grade | None:

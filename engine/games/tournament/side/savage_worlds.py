@@ -1,23 +1,22 @@
-"""Savage Worlds' own rolls for the rail, accusations and tells (C13, C16, C17)."""
+"""Where Savage Worlds has rules of its own for the rail, accusations and tells (C13, C16, C17)."""
 
-from functools import lru_cache, partial
+from functools import partial
+
+from msgspec import structs
 
 from engine.core.play import Play
 from engine.core.state.beside import Edge
 from engine.dice.checks import Check, Roll
 from engine.games.tournament.lines import Told
-from engine.games.tournament.round.catches import expose
 from engine.games.tournament.rules import SavageRules
-from engine.games.tournament.side.effects import grade, insult, is_smarting
+from engine.games.tournament.side.effects import insult, smarting
 from engine.games.tournament.state import Entrant, Tournament
-from engine.rulebook.side_rolls import Favour, GameNight
+from engine.rulebook.side_rolls import Favour, GameNight, TrialOf
 from engine.systems.rolling import Trial
 from engine.systems.savage_worlds import SYSTEM, traits
 from engine.systems.savage_worlds.odds import Trait, reaches
 
-_SOCIAL_SKILLS = ("Persuasion", "Intimidation")
-_ANY_ROLL = ("Gambling", *_SOCIAL_SKILLS, "Smarts", "Spirit")
-_WATCHING = 2
+_ANY_ROLL = ("Gambling", "Persuasion", "Intimidation", "Smarts", "Spirit")
 _PUT_OFF = -2
 
 
@@ -25,18 +24,16 @@ def _is_swade(table: Tournament) -> bool:
     return isinstance(table.rules, SavageRules) and table.rules.edition == "swade"
 
 
-def _own_roll(table: Tournament, seat: Entrant, skill: str) -> Check:
-    smarting = is_smarting(table, seat)
-    return SYSTEM.roll(seat.sheet, skill.lower()).plus({"insult": _PUT_OFF * smarting})
+def _in_swade_needs_a_success(trial_of: TrialOf[Tournament]) -> TrialOf[Tournament]:
+    def opposed(table: Tournament, seat: Entrant, other: Entrant) -> Trial:
+        trial = trial_of(table, seat, other)
+        return trial._replace(least=traits.SUCCESS) if _is_swade(table) else trial
 
-
-def _opposed(table: Tournament, check: Check, other: Entrant, skill: str) -> Trial:
-    least = traits.SUCCESS if _is_swade(table) else None
-    return Trial(check, SYSTEM.roll(other.sheet, skill.lower()), needs=1, least=least)
+    return opposed
 
 
 def _help(table: Tournament, seat: Entrant, _: Entrant) -> Trial:
-    check = _own_roll(table, seat, "Persuasion")
+    check = SYSTEM.check(seat.sheet, "charm")
     return Trial(check.by_its_faces() if _is_swade(table) else check, traits.SUCCESS)
 
 
@@ -52,48 +49,32 @@ def _botched_help(play: Play[Tournament], seat: Entrant, roll: Roll) -> Edge | N
 
 
 def _distract(table: Tournament, seat: Entrant, other: Entrant) -> Trial:
-    checks = [_own_roll(table, seat, skill) for skill in _SOCIAL_SKILLS]
-    return _opposed(table, max(checks, key=lambda check: _merit(Trait.of(check))), other, "Smarts")
+    def merit(check: Check) -> float:
+        trait = Trait.of(smarting(table, seat, check))
+        return float(sum(reaches(trait, total) for total in range(3, 9)))
+
+    checks = SYSTEM.check(seat.sheet, "charm"), SYSTEM.check(seat.sheet, "menace")
+    return SYSTEM.contest(max(checks, key=merit), other.sheet, "nerve_against_charm")
 
 
-@lru_cache(maxsize=256)
-def _merit(trait: Trait) -> float:
-    return float(sum(reaches(trait, total) for total in range(3, 9)))
-
-
-def _signal(table: Tournament, seat: Entrant, rival: Entrant) -> Trial:
-    return _opposed(table, _own_roll(table, seat, "Stealth"), rival, "Notice")
-
-
-def _accuse(table: Tournament, seat: Entrant, accused: Entrant) -> Trial:
-    watching = any(watcher is seat for watcher in table.rail_watchers())
-    notice = _own_roll(table, seat, "Notice").plus({"watching": _WATCHING * watching})
-    return _opposed(table, notice, accused, "Gambling")
-
-
-def _tell(table: Tournament, seat: Entrant, rival: Entrant) -> Trial:
-    return _opposed(table, _own_roll(table, seat, "Notice"), rival, "Gambling")
-
-
-NIGHT = GameNight[Tournament](
-    system=SYSTEM,
-    help=Favour(
-        "Persuasion: +1 on their next Gambling roll, or +2 with a raise.",
-        _help,
-        Edge(name="help", skills=("Gambling",), amount=1),
-        Edge(name="help", skills=("Gambling",), amount=2),
-        backfire=_botched_help,
-    ),
-    distract=Favour(
-        "Persuasion or Intimidation against their Smarts: -2 on their next roll.",
-        _distract,
-        Edge(name="distracted", skills=_ANY_ROLL, amount=_PUT_OFF),
-    ),
-    watch_help="This round, you accuse a cheat at +2.",
-    signal=_signal,
-    accuse=_accuse,
-    catch=expose,
-    insult=partial(insult, Edge(name="insult", skills=_ANY_ROLL, amount=_PUT_OFF)),
-    tell=_tell,
-    grade=grade,
-)
+def with_its_own_rules(night: GameNight[Tournament]) -> GameNight[Tournament]:
+    return structs.replace(
+        night,
+        help=Favour(
+            "Persuasion: +1 on their next Gambling roll, or +2 with a raise.",
+            _help,
+            Edge(name="help", skills=("Gambling",), amount=1),
+            Edge(name="help", skills=("Gambling",), amount=2),
+            backfire=_botched_help,
+        ),
+        distract=Favour(
+            "Persuasion or Intimidation against their Smarts: -2 on their next roll.",
+            _in_swade_needs_a_success(_distract),
+            Edge(name="distracted", skills=_ANY_ROLL, amount=_PUT_OFF),
+        ),
+        watch_help="This round, you accuse a cheat at +2.",
+        signal=_in_swade_needs_a_success(night.signal),
+        accuse=_in_swade_needs_a_success(night.accuse),
+        insult=partial(insult, Edge(name="insult", skills=_ANY_ROLL, amount=_PUT_OFF)),
+        tell=_in_swade_needs_a_success(night.tell),
+    )
