@@ -44,7 +44,7 @@ def _close_round(play: Play[Tournament]) -> None:
 
 def find_the_winner(play: Play[Tournament]) -> None:
     table = play.table
-    if not (table.is_decided() or time_is_up(table)):
+    if not is_over(table):
         table.playoff = []
     elif len(leaders := _leaders(table)) > 1 and table.rules.format != "quick":
         table.playoff = [seat.index for seat in leaders]
@@ -56,6 +56,10 @@ def find_the_winner(play: Play[Tournament]) -> None:
 def _leaders(table: Tournament) -> list[Entrant]:
     most = max((points(table, seat) for seat in table.seated()), default=0)
     return [seat for seat in table.seated() if points(table, seat) == most]
+
+
+def is_over(table: Tournament) -> bool:
+    return table.is_decided() or time_is_up(table)
 
 
 def time_is_up(table: Tournament) -> bool:

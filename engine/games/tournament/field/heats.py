@@ -5,7 +5,7 @@ from engine.cards.deck import Deck
 from engine.core.play import Play
 from engine.core.state.table import MAX_ROUNDS
 from engine.games.tournament.field import draw
-from engine.games.tournament.field.formats import time_is_up
+from engine.games.tournament.field.formats import is_over
 from engine.games.tournament.field.places import leg_so_far
 from engine.games.tournament.field.podium import award
 from engine.games.tournament.lines import Told
@@ -111,7 +111,7 @@ def close_heats(play: Play[Tournament]) -> str | None:
     if not table.in_heats:
         return None
     if not table.other_tables:
-        return "end_heat" if _is_over(table) else "await_next_round"
+        return "end_heat" if is_over(table) else "await_next_round"
     at_each_table(play, _send_on_if_over)
     return "await_next_round" if table.tables_in_play() else "end_heat"
 
@@ -125,12 +125,8 @@ def hurry_on(play: Play[Tournament]) -> str:
     return "deal"
 
 
-def _is_over(table: Tournament) -> bool:
-    return table.is_decided() or time_is_up(table)
-
-
 def _send_on_if_over(play: Play[Tournament]) -> None:
-    if _is_over(play.table):
+    if is_over(play.table):
         _send_on(play)
 
 

@@ -1,7 +1,7 @@
 """Buying back in."""
 
 from engine.core.play import Play
-from engine.games.tournament.field.formats import time_is_up
+from engine.games.tournament.field.formats import is_over, time_is_up
 from engine.games.tournament.field.places import rebuys_are_open
 from engine.games.tournament.lines import Told
 from engine.games.tournament.rules import CHAIRS
@@ -72,8 +72,7 @@ def _too_late(table: Tournament, seat: Entrant) -> str:
     if not may_rebuy(table, seat):
         return f"{seat.name} is not out, or has no rebuy or no money left."
     with table.turned_to(table.table_of(seat.index)):
-        over = table.heat_over or table.is_decided() or time_is_up(table)
-        if over or seat.index not in table.at_table:
+        if table.heat_over or is_over(table) or seat.index not in table.at_table:
             return f"{seat.name} has no table to go back to."
         return "Every chair is taken." if table.chairs_taken_at(table) >= CHAIRS else ""
 

@@ -9,7 +9,7 @@ from engine.core.state.seats import Sheet
 from engine.dice.checks import Check, Roll
 from engine.games.tournament.lines import LINES
 from engine.games.tournament.rolls import odds
-from engine.games.tournament.rules import HouseRules, RulesWithLuck
+from engine.games.tournament.rules import HouseRules
 from engine.questions import Option, Question, whether_to_cheat
 from engine.systems.chances import chance_to_win
 from engine.systems.rolling import Trial
@@ -39,12 +39,9 @@ class Rolls(Generic[S, R]):
     stages: ClassVar[Mapping[str, tuple[str, str]]] = {}
     """A title and help of its own for some stages, by their usual title."""
 
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: System, rules_type: type[R]) -> None:
         self.system, self.dice, self.luck = system, system.dice, system.luck or _NO_LUCK
-
-    @property
-    def rules_type(self) -> type[HouseRules]:
-        return RulesWithLuck if self.system.luck else HouseRules
+        self.rules_type = rules_type
 
     def npc(self, keys: dict[str, object], ratings: Mapping[Role, Rating]) -> Sheet:
         return self.system.read_sheet(keys | self.system.rated(ratings), currency_named("gp"))

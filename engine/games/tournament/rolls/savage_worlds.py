@@ -10,9 +10,9 @@ from engine.dice.checks import Check, Roll
 from engine.games.tournament.lines import SavageTold
 from engine.games.tournament.rolls.any_system import Rolls, cheat_question
 from engine.games.tournament.rolls.odds import MOST_CARDS, worth_of_cheating
-from engine.games.tournament.rules import HouseRules, SavageRules
+from engine.games.tournament.rules import SavageRules
 from engine.questions import Option, Question
-from engine.systems.savage_worlds import traits
+from engine.systems.savage_worlds import SYSTEM, traits
 from engine.systems.savage_worlds.character import (
     UNTRAINED,
     Character,
@@ -57,10 +57,6 @@ class TraitRolls(Rolls[Character, SavageRules]):
             "unopposed, a 4 is enough. Without the skill you counter with Smarts or Spirit at -2.",
         ),
     }
-
-    @property
-    def rules_type(self) -> type[HouseRules]:
-        return SavageRules
 
     def npc(self, keys: dict[str, object], ratings: Mapping[Role, Rating]) -> Sheet:
         """Whoever is good at both cards and talk is a Wild Card."""
@@ -159,7 +155,7 @@ def _whether_to_cheat(sheet: Character, seat: int, *, swade: bool, stake: str) -
 
 @once_per_sheet
 def _dice_of(sheet: Character) -> dict[str, tuple[int, int]]:
-    dice = {name: Trait.of(check)[:2] for name, check in traits.skills(sheet).items()}
+    dice = {name: Trait.of(check)[:2] for name, check in SYSTEM.skills(sheet).items()}
     return dice | {"wild": split_trait(sheet.wild_die) if sheet.wild_card else (0, 0)}
 
 

@@ -44,8 +44,7 @@ def _warn(play: Play[Tournament]) -> None:
 
 
 def clear_every_table(play: Play[Tournament]) -> None:
-    clear_table(play)
-    for heat in play.table.other_tables:
+    for heat in play.table.tables():
         with play.table.turned_to(heat):
             clear_table(play)
 

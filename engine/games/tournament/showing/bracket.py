@@ -82,7 +82,6 @@ def _entry(table: Tournament, seat: Entrant, leg: Leg) -> Entry:
         fate=fate,
         note=note,
         out_in=leg.rounds + 1 if leg.fate == "knocked out" else 0,
-        out_to=leg.out_to,
     )
 
 
