@@ -4,7 +4,7 @@ from itertools import cycle
 
 from engine.core.play import Flow, Play, Stage
 from engine.core.state.table import Item
-from engine.dice.checks import Check, Roll
+from engine.dice.checks import Roll
 from engine.events import EVERYONE
 from engine.games.night import purses, questions, tales
 from engine.games.night.state import Gambler, Night, Told
@@ -68,8 +68,9 @@ def gamble(play: Play[Night]) -> str | None:
 
 def _roll(play: Play[Night], seat: Gambler, rival: Gambler) -> tuple[Roll, Roll]:
     """Where cheats are secret, so is the roll that would show one (C9)."""
-    table = play.table
-    own, other = _check(table, seat), table.system.check(rival.sheet, "gamble")
+    table, system = play.table, play.table.system
+    own = system.cheating(seat.sheet) if seat.cheats else system.check(seat.sheet, "gamble")
+    other = system.check(rival.sheet, "gamble")
     if secret := table.rules.secret_cheats:
         (theirs,) = play.roll([(rival, other)])
         rolled = play.roll_in_secret(seat, own)
@@ -78,11 +79,6 @@ def _roll(play: Play[Night], seat: Gambler, rival: Gambler) -> tuple[Roll, Roll]
     play.tell(Told.rolled, seat, roll=rolled, to=(seat.index,) if secret else EVERYONE)
     play.tell(Told.rolled, rival, roll=theirs)
     return rolled, theirs
-
-
-def _check(table: Night, seat: Gambler) -> Check:
-    system = table.system
-    return system.cheating(seat.sheet) if seat.cheats else system.check(seat.sheet, "gamble")
 
 
 def rule_on_twists(play: Play[Night]) -> None:

@@ -62,7 +62,7 @@ def usual_purse(table: House) -> int:
     return min(_PURSE_IN_SMALLEST_BETS * table.rules.min_bet, MAX_MONEY)
 
 
-def settle(play: Play[House]) -> None:
+def settle_up(play: Play[House]) -> None:
     """Losers pay first. A seat's split hands are one result, and a tie is no showdown."""
     table, dealer = play.table, play.table.dealer
     seats, against = table.dealt_in(), Hand(cards=dealer.cards)

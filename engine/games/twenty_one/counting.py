@@ -1,6 +1,7 @@
 """What cards are worth, what may be done with a hand, and what it is paid (G7)."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ POINTS = {card: ACE if card[0] == "A" else min(rank(card), TEN) for card in DECK
 
 
 class Total(NamedTuple):
-    points: int
+    points: int = 0
     soft: bool = False
     """An ace counts as 11."""
 
@@ -41,9 +42,7 @@ def total_of(cards: Sequence[Card]) -> Total:
     >>> [str(total_of(cards.split())) for cards in ("As 6d", "As 6d Kc", "As Ad 9c")]
     ['soft 17', '17', '21']
     """
-    points = [POINTS[card] for card in cards]
-    soft = ACE in points and sum(points) + TEN <= BEST
-    return Total(sum(points) + TEN * soft, soft)
+    return reduce(Total.plus, map(POINTS.__getitem__, cards), Total())
 
 
 class Hand(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -165,10 +165,6 @@ def draw_to_seventeen(play: Play[House]) -> str | None:
     return draw_to_seventeen.__name__
 
 
-def settle_up(play: Play[House]) -> None:
-    bank.settle(play)
-
-
 FLOW: Flow[House] = Flow(
     Stage(
         "Bets",
@@ -190,6 +186,6 @@ FLOW: Flow[House] = Flow(
     Stage(
         "The dealer plays",
         "The dealer draws to 16, and stands on every 17.",
-        (turn_the_hidden_card, draw_to_seventeen, settle_up),
+        (turn_the_hidden_card, draw_to_seventeen, bank.settle_up),
     ),
 )

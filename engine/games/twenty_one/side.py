@@ -1,6 +1,5 @@
 """What a character brings: the knack, cheating, tells and insults (G1, G2, C16, C17)."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.cards import UNKNOWN
@@ -38,10 +37,6 @@ def _spy(play: Play[House], seat: Player) -> None:
     play.tell(Told.spied, seat, cards=[card], to=(seat.index,))
 
 
-def _trick(play: Play[House], seat: Player) -> Callable[[], None]:
-    return partial(_spy, play, seat)
-
-
 def _to_act(table: House) -> list[Player]:
     if table.step != "play_hands":
         return []
@@ -70,7 +65,7 @@ SHARPING = Sharping(
     to_act=_to_act,
     show=_glimpse,
     trick_help="Learn the dealer's hidden card.",
-    trick=_trick,
+    trick=lambda play, seat: partial(_spy, play, seat),
     pays=_pays,
     kill=bank.void_hand,
     forfeit=partial(bank.forfeit, everything=True),

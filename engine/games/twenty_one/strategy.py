@@ -6,7 +6,7 @@ milliseconds: the question is asked again, of the shoe without them, once they h
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import TypeAlias
 
 from engine.games.twenty_one.counting import ACE, BEST, TEN, Move, Total
@@ -15,7 +15,6 @@ Shoe: TypeAlias = tuple[int, ...]
 """How many cards are left of each worth, from the ace at index 1."""
 
 ANY_CARD = tuple(range(ACE, TEN + 1))
-_NOTHING = Total(0)
 _plus = cache(Total.plus)
 
 
@@ -48,10 +47,8 @@ def worth_of_moves(
     def play_or_double(total: Total) -> float:
         return max(play_on(total), 2 * after_a_card(total, stand))
 
-    total = _NOTHING
-    for card in cards:
-        total = total.plus(card)
-    half = _NOTHING.plus(cards[0])
+    total = reduce(Total.plus, cards, Total())
+    half = Total().plus(cards[0])
     return {
         "hit": after_a_card(total, play_on),
         "stand": stand(total),
@@ -67,7 +64,7 @@ def _without(shoe: Shoe, *cards: int) -> Shoe:
 def _dealers_endings(shoe: Shoe, up: int, hidden: Sequence[int]) -> dict[int, float]:
     """The chance of each total that the dealer stops on."""
     endings: dict[int, float] = {}
-    drawing: dict[tuple[Total, Shoe], float] = {(_NOTHING.plus(up), shoe): 1}
+    drawing: dict[tuple[Total, Shoe], float] = {(Total().plus(up), shoe): 1}
     cards = hidden
     while drawing:
         before, drawing = drawing, {}
