@@ -6,17 +6,22 @@ from engine.words.text import quote
 from saves.importers.systems import purse
 from saves.importers.systems.purse import COINS, LABELS, Purse
 
-_COUNT = r"\d(?:[\d,.]{0,14}\d)?"
+# All of "1 500", "2k" or "3d6", so that it is refused and not read as its first digit.
+_COUNT = r"(?>\d(?:[\d,.]{0,14}\d)?(?:[ '’]\d{3}\b|[d-]\d{1,9}|[km]\b| thousand| million){0,4})"
 _COIN = "|".join((*COINS, *COINS.values()))
 _ONE = rf"[$€£] ?{_COUNT}|{_COUNT} ?(?:[$€£]|(?:{_COIN}|dollars?|credits?)\b(?: pieces?| coins)?)"
 _AMOUNT = rf"(?:{_ONE})(?:(?:,? and |[,;+/\t ]{{1,3}})(?:{_ONE})){{0,5}}"
+_GAP = r"[ :=\t]{1,3}"
 _LABEL = "|".join((*LABELS, "gold"))
+# In "Gold 40 Silver 5", each coin heads the count after it.
+_COINS_HEAD = rf"gold{_GAP}(?:{_COUNT} (?!g)(?:{_COIN}){_GAP}){{1,4}}+{_COUNT}(?! ?\w)"
 # A coin of the setting's own, or none, is only believed after a colon.
 _LABELLED = re.compile(
-    rf"\b(?:{_LABEL})(?:[\s:=]{{1,3}}({_AMOUNT})|(?<!gold) ?[:=\t]\s?({_COUNT}(?: [a-z]++)?)(?!:))",
+    rf"\b(?!{_COINS_HEAD})(?:{_LABEL})"
+    rf"(?:[\s:=]{{1,3}}({_AMOUNT})|(?<!gold) ?[:=\t]\s?({_COUNT}(?: [a-z]++)?)(?!:))",
     re.I,
 )
-_BY_COIN = re.compile(rf"\b({_COIN})(?: pieces)?[ :=\t]{{1,3}}({_COUNT})\b", re.I)
+_BY_COIN = re.compile(rf"\b({_COIN})(?: pieces)?{_GAP}({_COUNT})\b", re.I)
 # An amount in brackets, or "worth" so much, is a price.
 _AMONG_GEAR = re.compile(
     rf"(?:^|[,;:] |\b(?:and|with|containing|holding|carries|has) )({_AMOUNT})(?=[,;.)]|$| in\b)",

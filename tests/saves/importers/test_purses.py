@@ -28,6 +28,9 @@ def swade_with(amount, **more):
         (DND5E_BLOCK + "**Gold** 1,200", "1,200 gp"),
         (DND5E_BLOCK + "Money: 3 pp, 10 gp and 5 sp\nRapier (25 gp)", "40 gp 5 sp"),
         (DND5E_BLOCK + "CP: 0 SP: 5 GP: 40", "40 gp 5 sp"),
+        (DND5E_BLOCK + "Gold: 40 Silver: 5", "40 gp 5 sp"),
+        (DND5E_BLOCK + "Platinum 1 Gold 30 Silver 4 Copper 10", "40 gp 5 sp"),
+        (DND5E_BLOCK + "Gold: 40 sp 5 cp", "4 gp 5 cp"),
         (DND5E_BLOCK + "\n|SP|GP|\n|-|-|\n|5|40|", "40 gp 5 sp"),
         (SAVAGE_BLOCK + "Cash: $40\nPP: 10", "$40"),
         (SAVAGE_BLOCK + "Funds: 300 crowns", "300 crowns"),
@@ -65,5 +68,9 @@ def test_prices_points_and_untouched_fields_are_no_purse(source):
     assert figures(source, "stack") is None
 
 
-def test_a_purse_that_cannot_be_read_is_named():
-    assert "1.500 gp" in assumed(DND5E_BLOCK + "Gold: 1.500 gp")
+@pytest.mark.parametrize("amount", ["1.500 gp", "1 500 gp", "1'500", "$2k", "$5 million", "10-20"])
+@pytest.mark.parametrize("label", ["Gold", "Cash"])
+def test_a_purse_that_cannot_be_read_whole_is_named_and_left_out(label, amount):
+    text = f"{DND5E_BLOCK}{label}: {amount}"
+    assert figures(text, "stack") is None
+    assert amount in assumed(text)
