@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import Any
 
-from engine.errors import Refused
+from engine.errors import Refused, refused_at
 from engine.systems import SYSTEMS
 from engine.words.money import currency_named
 from saves.disk.reading import parse_toml
@@ -65,7 +65,8 @@ def _character(
     seat: dict[str, Any], document: dict[str, Any], place: str, game: str | None
 ) -> Imported:
     figures = {key: value for key, value in seat.items() if key not in _NOT_FIGURES}
-    figures |= _purse(seat, document)
+    with refused_at(place):
+        figures |= _purse(seat, document)
     name = seat.get("name", "")
     if not isinstance(name, str):
         raise Refused(f"{place}: the name should be text in quotation marks.")

@@ -60,6 +60,7 @@ def test_a_purse_with_no_coin_no_label_or_a_rival_is_in_doubt(source, purse):
     [
         samples.dnd5e_actor(system={"currency": dict.fromkeys(COINS, 0)}),
         swade_with(500, type="npc"),
+        swade_with(500.0, type="npc"),
         SAVAGE_BLOCK + "PP: 10\nGear: Colt ($15)",
         DND5E_BLOCK + "Equipment: a ring worth 50 gp",
     ],
@@ -74,3 +75,8 @@ def test_a_purse_that_cannot_be_read_whole_is_named_and_left_out(label, amount):
     text = f"{DND5E_BLOCK}{label}: {amount}"
     assert figures(text, "stack") is None
     assert amount in assumed(text)
+
+
+def test_a_table_files_bad_purse_is_refused_with_whose_it_is():
+    seats = '[[seats]]\nname = "Al"\ninsight = 1\n[[seats]]\nname = "Bo"\nstack = "lots"'
+    assert 'Character 2: "lots"' in assumed(f'system = "dnd5e"\ncurrency = "gp"\n{seats}')

@@ -18,7 +18,7 @@ _OUR_FIGURES = re.compile(
     rf"@skill\{{(?:{'|'.join(savage_worlds.SKILL_NAMES)})\}}|attributes\.(?:smarts|spirit)\.", re.I
 )
 _USUAL_WILD_DIE = 6
-_STARTING_FUNDS = "500"
+_STARTING_FUNDS = 500
 
 
 def figures(actor: Actor) -> dict[str, object]:
@@ -49,7 +49,7 @@ def _wild_card(actor: Actor) -> Figure[bool]:
 def _purse(actor: Actor) -> purse.Purse:
     """The coin is a setting of the world, which no export holds."""
     amount = actor.system["details.currency"].text()
-    untouched = actor.npc and amount == _STARTING_FUNDS
+    untouched = actor.npc and to_number(amount) == _STARTING_FUNDS
     return {} if untouched or not amount else purse.as_written(amount, actor.assumed)
 
 
