@@ -1,6 +1,7 @@
 """Setting the goal up, measuring it, and saying when it is met or lost (D2)."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from engine.core.lines import Told
@@ -74,6 +75,10 @@ def _in_the_pot(table: Table, goal: Goal) -> bool:
     return any(plain(item.name) == plain(goal.item) for item in table.staked_items())
 
 
+def _is_a_prize_for(table: Table, goal: Goal, seats: Sequence[Seat]) -> bool:
+    return plain(goal.item) in map(plain, table.items_left_for(seats))
+
+
 def measure(table: Table) -> None:
     """While no money is in play. An item that another rival wins makes them the mark."""
     goal, caper = table.rules.goal, table.caper
@@ -104,8 +109,7 @@ def stake_the_item(ruleset: Ruleset[Any], play: Play[Table]) -> None:
     owner = _mark(table, caper)
     if owner is None or owner.status != "in" or _is_met(table, goal, caper):
         return
-    prizes = [item for item in table.items if item.giver is None]
-    if any(plain(prize.name) == plain(goal.item) for prize in prizes):
+    if _is_a_prize_for(table, goal, table.seats):  # The game itself puts it up.
         return
     if table.pots == "one" or caper.done >= caper.needed:
         worth = goal.amount or max(owner.brought // _STAKED_AT, table.currency.unit)
@@ -160,6 +164,8 @@ def _out_of_reach(ruleset: Ruleset[Any], table: Table, goal: Goal, caper: Caper)
 
 
 def _a_prize_would_do(table: Table, goal: Goal, allies: list[Seat]) -> bool:
+    if goal.aim == "win":
+        return _is_a_prize_for(table, goal, allies)
     prizes = table.prizes_left_for(allies) if goal.aim == "take" else 0
     return 0 < prizes >= goal.amount - sum(seat.winnings for seat in allies)
 

@@ -303,6 +303,19 @@ def test_a_party_that_is_knocked_out_may_still_take_a_lesser_prize():
     assert False in lasted
 
 
+def test_a_party_that_is_knocked_out_may_still_win_the_item_of_its_place():
+    seats = [{"name": "Ann"}, *({"name": f"Rival {n}", "npc": True} for n in range(3))]
+    rules = {"game": "tournament", "format": "elimination", "rounds": 2, "goal": "win a mule"}
+    verdicts = set()
+    for seed in range(12):
+        game = new_game(rules | {"prizes": [100, 90, "a mule"], "seats": seats}, seed)
+        game.autoplay()
+        (mule,) = game.table.items
+        assert (game.table.caper.verdict == "met") == (mule.holder == 0)
+        verdicts.add(game.table.caper.verdict)
+    assert verdicts == {"met", "failed"}
+
+
 def test_a_simulation_plays_the_partys_knack_and_cheats_too():
     crook = {"name": "Ann", "temperament": "crooked", "sleight_of_hand": 12, "playing_cards": 20}
     seats = [crook, {"name": "Hob", "npc": True}]
