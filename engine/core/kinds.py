@@ -99,18 +99,3 @@ class Line:
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.kind = name
-
-
-class _Lines(dict[str, Line]):
-    def __missing__(self, kind: str) -> Line:
-        """A kind that only an edited save could hold is not shown, and means nothing."""
-        return Line("")
-
-
-class Kinds:
-    """A class whose attributes are kinds of event."""
-
-    @classmethod
-    def by_kind(cls) -> dict[str, Line]:
-        declared = (getattr(cls, name) for name in dir(cls))
-        return _Lines({line.kind: line for line in declared if isinstance(line, Line)})

@@ -1,9 +1,20 @@
 """The events that every game can have. A game's own `Told` adds to them, and may reword them."""
 
-from engine.core.kinds import Kinds, Line, Means
+from engine.core.kinds import Line, Means
 
 
-class Told(Kinds):
+class _Lines(dict[str, Line]):
+    def __missing__(self, kind: str) -> Line:
+        """A kind that only an edited save could hold is not shown, and means nothing."""
+        return Line("")
+
+
+class Told:
+    @classmethod
+    def by_kind(cls) -> dict[str, Line]:
+        declared = (getattr(cls, name) for name in dir(cls))
+        return _Lines({line.kind: line for line in declared if isinstance(line, Line)})
+
     tally = Line("", means=Means.TALLY)
     card_replaced = Line(
         "A real card was one of [{seat}'s, who now holds|yours, and you now hold] {cards} instead.",

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from engine.cards import Card
 from engine.core.play import Play
 from engine.core.state.seats import Seat
 from engine.core.state.settings import FLAG, Setting, as_text
@@ -109,10 +108,6 @@ def ask_text(play: Play[Table], prompt: str, *, note: str = "", blank: str = "")
             default_label=blank,
         )
     )
-
-
-def ask_card(play: Play[Table], prompt: str) -> Card:
-    return play.ask(Question(topic=prompt, kind="cards", prompt=prompt, least=1, most=1))
 
 
 def ask_setting(

@@ -9,7 +9,7 @@ from msgspec import structs
 from engine.core.lines import Told
 from engine.core.play import Play
 from engine.core.state.rules import MAX_SEATS
-from engine.core.state.seats import Seat, Sheet
+from engine.core.state.seats import HEAT_KEYS, Seat, Sheet
 from engine.core.state.settings import as_text, write_values
 from engine.core.state.table import Table
 from engine.errors import Refused
@@ -52,7 +52,7 @@ def seat_someone(ruleset: Ruleset[Any], play: Play[Table]) -> None:
     )
     spelt = set(map(slug, keys))
     for key, value in usual.items():
-        if spelt.isdisjoint(map(slug, (key, *ruleset.seat_settings[key].aliases))):
+        if spelt.isdisjoint(map(slug, (key, *ruleset.system.settings[key].aliases))):
             keys[key] = value
     coins = table.rules.currency
     sheet = read_sheet(ruleset, keys, coins)
@@ -123,8 +123,9 @@ def edit_sheet(ruleset: Ruleset[Any], play: Play[Table]) -> None:
     seat = ask_seat(play, "Which character?", at_hand(play.table.seats))
     settings = {
         key: one
-        for key, one in ruleset.seat_settings.items()
+        for key, one in ruleset.system.settings.items()
         if hasattr(seat.sheet, key) and key != "stack" and one.changes != "never"
+        if ruleset.heats or key not in HEAT_KEYS
     }
     key, typed = ask_setting(play, settings, write_values(seat.sheet, play.table.currency))
     _revise(ruleset, play.table, seat, key, typed)

@@ -14,13 +14,13 @@ from engine.errors import Refused
 from engine.events import EVERYONE, GM, GM_ONLY, Audience
 from engine.powers.asking import (
     S,
-    ask_card,
     ask_choice,
     ask_label,
     ask_money,
     ask_number,
     ask_seat,
     ask_text,
+    ask_which,
     at_hand,
     seat_number,
     seat_options,
@@ -93,8 +93,7 @@ def whisper(play: Play[Table]) -> None:
 
 def rig_deck(play: Play[Table]) -> None:
     table = play.table
-    decks = {felt.title: felt.deck for felt in table.felts()}
-    deck = decks[ask_label(play, "Which table?", list(decks))] if len(decks) > 1 else table.deck
+    deck = ask_which(play, "Which table?", {felt.title: felt.deck for felt in table.felts()})
     undealt = deck.stock + deck.discards
     jokers = [card for card in JOKERS if card in undealt]
     note = f"Such as: As 10d{' joker' * bool(jokers)}. The first is dealt first."
@@ -121,7 +120,8 @@ def _face_down(seat: Seat) -> list[str]:
 def rig_hand(play: Play[Table]) -> None:
     seat = ask_seat(play, "Whose hand?", riggable(play.table))
     deck = next(felt.deck for felt in play.table.felts() if seat in felt.seats)
-    card = ask_card(play, "Which card do they get?")
+    prompt = "Which card do they get?"
+    card = play.ask(Question(topic=prompt, kind="cards", prompt=prompt, least=1, most=1))
     if card not in deck.stock + deck.discards:
         raise Refused(f"The {card_name(card)} has already been dealt.")
     options = card_options(_face_down(seat))
@@ -140,12 +140,11 @@ def ask_item(play: Play[Table], seat: Seat) -> Item:
     held = {f"held{n}": one for n, one in enumerate(_still_held(play.table, seat), 1)}
     labels = {"item": "An item", "iou": "An IOU"} | {key: one.name for key, one in held.items()}
     what = ask_choice(play, "What do they stake?", labels)
+    name, worth = f"{seat.name}'s IOU", 0
     if what == "item":
-        name, worth = ask_text(play, "What is it?", note="Such as: the ranch"), 0
-    else:
-        name, worth = (
-            (held[what].name, held[what].worth) if what in held else (f"{seat.name}'s IOU", 0)
-        )
+        name = ask_text(play, "What is it?", note="Such as: the ranch")
+    elif what in held:
+        name, worth = held[what].name, held[what].worth
     value = worth or ask_money(play, "What is it agreed to be worth?", 1)
     return Item(name=name[:MAX_ITEM_NAME], value=value, giver=seat.index, iou=what == "iou")
 

@@ -13,8 +13,6 @@ from engine.core.kinds import Line
 from engine.core.lines import Told
 from engine.core.play import Flow, Play, Step
 from engine.core.state.rules import Rules
-from engine.core.state.seats import HEAT_KEYS
-from engine.core.state.settings import Setting
 from engine.core.state.table import Item, Table
 from engine.dice.chance import Stream
 from engine.dice.checks import Check
@@ -128,12 +126,6 @@ class Ruleset(Generic[T]):
     def title(self) -> str:
         return GAMES[self.id]
 
-    @property
-    def seat_settings(self) -> dict[str, Setting]:
-        """All that a table file can say of a seat."""
-        settings = self.system.settings.items()
-        return {key: one for key, one in settings if self.heats or key not in HEAT_KEYS}
-
     def __reduce__(self) -> tuple[object, ...]:
         """Pickled by name, so that a worker process finds a game that it never registered."""
         system = self.system.id, self.system.definition
@@ -168,10 +160,6 @@ def register_game(
     """
     GAMES[game] = title
     _SOURCES[game] = _Source(module, tuple(map(slug, (game, title, *spellings))), system, about)
-
-
-def unregister_game(game: str) -> None:
-    del GAMES[game], _SOURCES[game]
 
 
 def _registered(game: str, title: str, source: _Source, system: tuple[str, Any]) -> Ruleset[Any]:

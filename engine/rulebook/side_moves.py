@@ -15,6 +15,7 @@ from engine.core.state.seats import Seat
 from engine.core.state.table import Table
 from engine.events import Viewer
 from engine.npcs.temperament import Nature
+from engine.questions import Question
 from engine.view import Offer
 
 T = TypeVar("T", bound=Table)
@@ -85,10 +86,12 @@ def barred_offers(moves: Iterable[SideMove[Any]], table: Table) -> list[tuple[Of
     ]
 
 
-def by_default(move: Callable[[Play[Any], Any], object], play: Play[Any], seat: Seat) -> None:
+def by_default(
+    move: Callable[[Play[Any], Any], str | None],
+    play: Play[Any],
+    seat: Seat,
+    reply: Callable[[Question], str] = lambda _: "",
+) -> None:
     """Make a side move from within one of the game's steps, with no stop."""
-
-    def step(aside: Play[Any]) -> None:
-        move(aside, seat)
-
-    converse(step, Play(play.table, {}, events=play.events, aside=True), lambda _: "")
+    aside = Play(play.table, {}, events=play.events, aside=True)
+    converse(lambda play: move(play, seat), aside, reply)

@@ -22,7 +22,7 @@ def close_the_round(play: Play[Table], dealt: Sequence[Seat], winners: Sequence[
         for wager in list(table.wagers):
             if wager.round == table.round and wager.on in played and not wager.whole_game:
                 settle(play, wager, [seat.index for seat in winners])
-    if table.lively:
+    if table.rules.lively or table.has_sides:  # Allies have side moves even without a rail.
         for seat in winners:
             seat.lately["won"] = table.round
         for seat in dealt:

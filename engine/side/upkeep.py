@@ -6,9 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.core.dialog import converse
 from engine.core.play import Play
-from engine.core.state.seats import Seat
 from engine.core.state.table import Table
 from engine.dice.chance import Stream
 from engine.errors import Refused
@@ -16,7 +14,7 @@ from engine.events import Event
 from engine.npcs.temperament import NATURES
 from engine.questions import Question
 from engine.rulebook.ruleset import Ruleset
-from engine.rulebook.side_moves import SideMove
+from engine.rulebook.side_moves import SideMove, by_default
 from engine.side.book import balance
 from engine.side.hand_over import review_loans
 from engine.side.wagers import answer_for_the_computer
@@ -48,21 +46,18 @@ def _follow_whims(moves: Sequence[SideMove[Any]], play: Play[Table]) -> None:
     luck = Stream(table.chance.seed, f"whims/{table.round}")
     seats = [seat for seat in table.seats if seat.sheet.computer]
     luck.shuffle(seats)
+
+    def at_random(question: Question) -> str:
+        return luck.pick(question.options).value if question.default is None else ""
+
     for seat in seats[:_MOST_WHIMS]:
         nature = NATURES[seat.sheet.temperament]
         tempting = [move for move in moves if move.urge(nature) and not move.why_not(table, seat)]
         if tempting and luck.fraction() < (move := luck.pick(tempting)).urge(nature):
-            aside = Play(table, {}, aside=True)
-            _make(move, seat, aside, luck)
+            aside = Play(table, {})
+            with suppress(Refused):  # Such as when there is nobody left to help.
+                by_default(move.make, aside, seat, at_random)
             play.events += _at_their_table(table, aside.events)
-
-
-def _make(move: SideMove[Any], seat: Seat, play: Play[Table], luck: Stream) -> None:
-    def reply(question: Question) -> str:
-        return luck.pick(question.options).value if question.default is None else ""
-
-    with suppress(Refused):  # Such as when there is nobody left to help.
-        converse(lambda play: move.make(play, seat), play, reply)
 
 
 def _at_their_table(table: Table, events: list[Event]) -> list[Event]:

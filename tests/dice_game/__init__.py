@@ -7,6 +7,7 @@ deck, example, odds or standing answer.
 
 from contextlib import contextmanager
 from typing import Annotated
+from unittest.mock import patch
 
 from engine.core import lines
 from engine.core.kinds import Line, Means
@@ -19,9 +20,11 @@ from engine.dice.checks import Check
 from engine.dice.pools import Pool
 from engine.npcs.temperament import Choice
 from engine.questions import Option, Question, numbered
+from engine.rulebook import ruleset
+from engine.rulebook.admitting import sit_down
 from engine.rulebook.open_games import Open
 from engine.rulebook.open_night import open_night
-from engine.rulebook.ruleset import Ruleset, register_game, unregister_game
+from engine.rulebook.ruleset import Ruleset, register_game
 from engine.side.closing import close_the_round
 from engine.view import Scene, seat_view
 from engine.words.person import about
@@ -38,11 +41,9 @@ _DICE = {"one": 1, "two": 2, "three": 3}
 
 @contextmanager
 def registered():
-    register_game("hog", "Hog", __name__, ["pig"])
-    try:
+    with patch.dict(ruleset.GAMES), patch.dict(ruleset._SOURCES):
+        register_game("hog", "Hog", __name__, ["pig"])
         yield
-    finally:
-        unregister_game("hog")
 
 
 class Told(lines.Told):
@@ -130,14 +131,6 @@ def _how_many(seat):
     )
 
 
-def _admit(play, sheet):
-    purse = sheet.stack or 0
-    seat = Thrower(index=len(play.table.seats), sheet=sheet, stack=purse, brought=purse)
-    play.table.seats.append(seat)
-    if purse:
-        play.tell(Told.bought_in, seat, amount=purse)
-
-
 def _withdraw(play, seat):
     seat.in_hand = False
 
@@ -160,12 +153,10 @@ def _ranking(table):
 
 def ruleset_with(system):
     return Ruleset(
-        id="hog",
         system=system,
         round_name="round",
         most_seats=6,
         table_type=DiceTable,
-        rules_type=HouseRules,
         flow=Flow(
             Stage("The throw", "Any 1 scores nothing.", (begin_round, warm_up, throw_dice)),
             Stage("Round over", "The highest total took a point.", (await_next_round,)),
@@ -178,9 +169,8 @@ def ruleset_with(system):
             grade=lambda *_: None,
             gamble=_GAMBLE,
         ),
-        admit=_admit,
+        admit=lambda play, sheet: sit_down(play, sheet, 0),
         withdraw=_withdraw,
-        skills=lambda _, seat: system.skills(seat.sheet),
         scene=_scene,
         ranking=_ranking,
         score=lambda seat: ("chips", seat.points),

@@ -1,9 +1,5 @@
 """The house rules of a game that lasts so many hands."""
 
-from typing import Self
-
-from msgspec import structs
-
 from engine.core.state.rules import Rules
 
 
@@ -22,9 +18,6 @@ class SoManyHands(Rules, frozen=True, kw_only=True):
     @property
     def workload(self) -> int:
         return 2 * self.hands_to_play
-
-    def ending_after(self, rounds: int) -> Self:
-        return structs.replace(self, hands_to_play=rounds)
 
     def shortened(self, rounds: int, seats: int) -> dict[str, object]:
         return {"hands_to_play": rounds}

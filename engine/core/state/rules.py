@@ -1,6 +1,6 @@
 """The house rules that every game has."""
 
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -215,10 +215,6 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.brisk if self.standing_answers is None else self.standing_answers
 
     @property
-    def tries_patience(self) -> bool:
-        return bool(self.goal or self.den) if self.patience is None else self.patience
-
-    @property
     def lively(self) -> bool:
         """Whether the computer makes side moves: never at a table that did not ask for any."""
         return self.rail or self.secret_cheats or self.wagers == "free"
@@ -237,10 +233,6 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def workload(self) -> int:
         """Roughly what a game costs to simulate, in rounds of a few decisions for each seat."""
         return 5
-
-    def ending_after(self, rounds: int) -> Self:
-        """These open-ended rules, with an end."""
-        return self
 
     def shortened(self, rounds: int, seats: int) -> dict[str, object]:
         """Table-file keys that end the whole game within about so many rounds."""
