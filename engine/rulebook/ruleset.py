@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast, get_args
 
 from msgspec import Struct
 
@@ -260,7 +260,7 @@ def _built(game: str, module: str, system: System) -> Ruleset[Any]:
     rules = import_module(module)
     ruleset: Ruleset[Any] = getattr(rules, "RULESET", None) or rules.ruleset_with(system)
     if ruleset.rules_type is Rules:
-        ruleset = replace(ruleset, rules_type=declared_type(ruleset.table_type, "rules"))
+        ruleset = replace(ruleset, rules_type=declared_type(cast(Any, ruleset.table_type), "rules"))
     if hasattr(rules, "ruleset_with"):
         types = types_for(system, ruleset.table_type, ruleset.rules_type)
         ruleset = replace(ruleset, **types)
