@@ -7,10 +7,12 @@ from engine.recap import recap
 from tests.driving import Driver
 from tests.tui.terminal.draw.scenes import NAMES, computer_steps, drawn, seen
 from tui.plain.speech import recap_in_words, table_in_words
+from tui.present.asides.help import help_sections
 from tui.present.recap.markdown import exported
 from tui.present.staging import stage
 from tui.present.table import present
 from tui.terminal.draw.ink import text_of
+from tui.terminal.draw.pages import draw_help
 from tui.terminal.draw.recap import draw_recap
 from tui.terminal.tty.ascii import to_ascii
 
@@ -42,6 +44,12 @@ def test_a_full_table_shows_the_goal_the_sides_and_every_npcs_patience(size):
     assert all(name in text for name in ("◆Ann", "◆Bob", "▲Old"))
     assert text.count("■6") + text.count("■" * 6) == 6
     assert to_ascii("◆▲■·") == "&^*-"
+
+
+def test_help_tells_the_goal_and_still_lists_the_seats():
+    text = text_of(draw_help(help_sections(seen(heist())), [], 100))
+    assert "Take 200 gp from Lord Fenwick: 0 gp of 200 gp." in text
+    assert "Ann  ◆ The party" in text
 
 
 def test_plain_mode_says_the_same():

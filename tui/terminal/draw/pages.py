@@ -22,17 +22,19 @@ def draw_help(sections: Sequence[Section], keys: Sequence[Key], width: int) -> l
     def paragraph(*spans: Span, indent: int = 1) -> list[Row]:
         return wrap([Span(" "), *spans], min(width - 1, 100), indent)
 
-    now, seats, *other_steps = sections
+    now, *others = sections
     rows = [rule(now.title, width, "accent"), *paragraph(Span(now.text))]
     rows += [[], rule("Keys", width, "accent")]
     for key in keys:
         rows += paragraph(Span(f"{key.name:<7}", "key"), Span(key.help), indent=8)
-    rows += [[], rule(seats.title, width, "accent")]
-    for name, facts in seats.lines:
-        rows += paragraph(Span(name, "name"), Span(f"  {facts}"), indent=3)
-    rows += [[], *paragraph(Span(_MARKS, "dim"))]
-    for step in other_steps:
-        rows += [[], rule(step.title, width), *paragraph(Span(step.text))]
+    for section in others:
+        if not section.lines:
+            rows += [[], rule(section.title, width), *paragraph(Span(section.text))]
+            continue
+        rows += [[], rule(section.title, width, "accent")]
+        for name, facts in section.lines:
+            rows += paragraph(Span(name, "name"), Span(f"  {facts}"), indent=3)
+        rows += [[], *paragraph(Span(_MARKS, "dim"))]
     return rows
 
 
