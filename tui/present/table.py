@@ -116,7 +116,7 @@ def _place(view: View, seat: SeatView, throw: Throw | None, says: str, emblem: s
         tags=(*_absence(view, seat.index), *tags),
         dice=seat.dice,
         cup=seat.cup,
-        throw=None if seat.cup else throw,  # It would be taken for the dice in play.
+        throw=throw,
         says=says,
         figures=tuple(
             f"{name} {value:+}" if isinstance(value, int) else f"{name} {value}"

@@ -73,5 +73,6 @@ def throws_on_the_table(view: View) -> dict[int, Throw]:
             break
         if event.roll:
             rolls.setdefault(event.seat, event.roll)
-    labelled = {seat.index for seat in view.scene.seats if seat.piles}  # Two totals would confuse.
-    return {seat: throw_of(roll) for seat, roll in rolls.items() if seat not in labelled}
+    # By a cup it would be taken for the dice in play, and by a pile's label for its total.
+    taken = {seat.index for seat in view.scene.seats if seat.cup or seat.piles}
+    return {seat: throw_of(roll) for seat, roll in rolls.items() if seat not in taken}

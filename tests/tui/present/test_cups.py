@@ -10,6 +10,7 @@ from tests.engine.games.liars_dice.test_liars_dice import PLAIN, say, table
 from tests.tui.terminal.piloting import playing
 from themes import load_faces
 from tui.present.staging import stage
+from tui.present.staging.midway import Midway
 from tui.present.table import present
 from tui.terminal.draw.ink import text_of, width_of
 from tui.terminal.draw.table import Chrome, draw_table
@@ -36,6 +37,12 @@ def test_the_cups_lift_one_by_one_while_the_count_climbs():
         ([0, 1, 2], 4),
     ]
     assert all(picture.bidding.found == 4 for picture in pictures if picture.banner)
+
+
+def test_an_old_roll_is_not_put_back_beside_a_cup_when_a_step_is_staged():
+    view = watched(table("442", "135", "466", knack=True))
+    assert any(event.roll for event in view.log)
+    assert [seat.throw for seat in Midway(view, view).picture.seats] == [None] * 3
 
 
 @pytest.mark.parametrize("faces", ["solid", "ascii"])
