@@ -27,7 +27,7 @@ class Headline(Struct, frozen=True, kw_only=True, omit_defaults=True):
     podium: tuple[Result, ...] = ()
 
 
-class Beat(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Beat(Struct, frozen=True, omit_defaults=True):
     kind: BeatKind
     seconds: float
     seats: tuple[int, ...] = ()

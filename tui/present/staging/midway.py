@@ -7,16 +7,15 @@ from msgspec import structs
 
 from engine.cards import UNKNOWN, Card
 from engine.view import View
-from tui.present.moments import talk_in_the_air
 from tui.present.parts import Picture, Place, Pot
 from tui.present.table import present
-from tui.present.throws import throws_on_the_table
 
 
 class Midway:
     def __init__(self, before: View, after: View) -> None:
-        start, self.end = (present(structs.replace(view, log=())) for view in (before, after))
-        throws, talk = throws_on_the_table(before), talk_in_the_air(before)
+        start = present(before)
+        self.end = present(structs.replace(after, log=()))
+        """With no talk or throws, which come from the log and have beats of their own."""
         self._format = after.currency.format
         self._banked = after.scene.banked
         self._known_pots = (self.end.pots, start.pots)
@@ -28,15 +27,7 @@ class Midway:
             status=self.end.status,
             unsaved=self.end.unsaved,
             goal=start.goal,
-            seats=tuple(
-                structs.replace(
-                    seat,
-                    waited_on=False,
-                    throw=throws.get(seat.index),
-                    says=talk.get(seat.index, ""),
-                )
-                for seat in start.seats
-            ),
+            seats=tuple(structs.replace(seat, waited_on=False) for seat in start.seats),
             board=start.board,
             board_to_come=start.board_to_come,
             bidding=start.bidding,
@@ -70,12 +61,11 @@ class Midway:
 
         def cleared(seat: Place) -> Place:
             old = had[seat.index] if same_table else seat
-            blank = structs.replace(seat, cards=(), face_up=(), lit=(), won=False, waited_on=False)
-            blank = structs.replace(blank, piles=())
+            blank = structs.replace(seat, cards=(), face_up=(), piles=(), lit=())
             if old.status == "in":
                 blank = structs.replace(blank, status="in", playing=True, tags=())
             kept = {"money": old.money, "stack": old.stack, "chips": old.chips}
-            return structs.replace(blank, bet="", staked=0, **kept)
+            return structs.replace(blank, bet="", staked=0, won=False, waited_on=False, **kept)
 
         self.change(
             progress=end.progress,

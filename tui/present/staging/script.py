@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from msgspec import structs
-
 from engine.core.kinds import Means
 from engine.events import Event
 from engine.view import View
@@ -29,8 +27,7 @@ class Script:
     ) -> None:
         """Show the table as it now stands. `seconds` is at the usual pace."""
         picture, unlogged = self.table.picture, self._unlogged
-        beat = Beat(kind=kind, seconds=seconds, seats=seats, picture=picture, unlogged=unlogged)
-        self._beats.append(structs.replace(beat, headline=headline))
+        self._beats.append(Beat(kind, seconds, seats, picture, unlogged, headline))
 
     def log_it(self) -> None:
         """Let the log catch up with the event that is being staged."""
