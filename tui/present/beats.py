@@ -21,7 +21,7 @@ class Headline(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     kind: HeadlineKind
     title: str
-    text: str
+    text: str = ""
     tone: Tone = "plain"
     cards: tuple[Card, ...] = ()
     podium: tuple[Result, ...] = ()

@@ -12,10 +12,6 @@ from tui.present.parts import LogLine
 _NEWS_TONES = ("good", "bad", "story")
 
 
-def narrator_of(view: View) -> Narrator:
-    return Narrator(lines_of(view.game), view.names, view.currency)
-
-
 def log_lines(view: View, events: Iterable[Event]) -> tuple[LogLine, ...]:
     narrator, lines = _to_its_reader(view), []
     for event in events:

@@ -5,26 +5,27 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from engine.core.kinds import Means
+from engine.core.wording import Narrator
 from engine.events import Event
 from engine.view import View
-from engine.words.text import listed
-from tui.present.beats import Headline, HeadlineKind
-from tui.present.log import narrator_of
-from tui.present.meaning import meaning
+from tui.present.beats import Headline
+from tui.present.meaning import lines_of, meaning
 from tui.present.parts import Picture
 
-HEADLINES: dict[Means, HeadlineKind] = {
-    Means.JOKER: "joker",
-    Means.CATCH: "caught",
-    Means.FLIP: "flipped",
-    Means.OUT: "out",
-    Means.EJECTION: "out",
-    Means.HEAT_OVER: "heat",
-    Means.GAME_WON: "champion",
-    Means.GETS_UP: "leaves",
-    Means.GOAL_MET: "verdict",
-    Means.GOAL_LOST: "verdict",
+_OUT = Headline(kind="out", title="{name} is out", tone="bad")
+HEADLINES = {
+    Means.JOKER: Headline(kind="joker", title="Joker!", tone="good"),
+    Means.CATCH: Headline(kind="caught", title="Caught!", tone="bad"),
+    Means.FLIP: Headline(kind="flipped", title="Crash!", tone="bad"),
+    Means.OUT: _OUT,
+    Means.EJECTION: _OUT,
+    Means.HEAT_OVER: Headline(kind="heat", title="Heat over", tone="win"),
+    Means.GAME_WON: Headline(kind="champion", title="{name}", tone="win"),
+    Means.GETS_UP: Headline(kind="leaves", title="{name} gets up", tone="bad"),
+    Means.GOAL_MET: Headline(kind="verdict", title="Pulled off!", tone="win"),
+    Means.GOAL_LOST: Headline(kind="verdict", title="It's off!", tone="bad"),
 }
+"""What `headline_of` fills in."""
 _TALK_LASTS = 4
 
 
@@ -44,31 +45,18 @@ def talk_in_the_air(view: View) -> dict[int, str]:
 
 
 def headline_of(events: Sequence[Event], view: View, picture: Picture) -> Headline:
-    """For one or more events that `HEADLINES` gives the same kind."""
-    first, kind = events[0], HEADLINES[meaning(view, events[0])]
-    names = listed([view.name_of(event.seat) for event in events])
-    text = " ".join(map(narrator_of(view).sentence, events))
-    match kind:
-        case "joker":
-            return Headline(kind=kind, title="Joker!", text=text, tone="good", cards=first.cards)
-        case "caught":
-            return Headline(kind=kind, title="Caught!", text=text, tone="bad")
-        case "flipped":
-            return Headline(kind=kind, title="Crash!", text=text, tone="bad")
-        case "out":
-            title = f"{len(events)} are out" if events[1:] else f"{names} is out"
-            cards = tuple(card for event in events for card in event.cards)
-            return Headline(kind=kind, title=title, text=text, tone="bad", cards=cards)
-        case "leaves":
-            return Headline(kind=kind, title=f"{names} gets up", text=text, tone="bad")
-        case "verdict" if meaning(view, first) is Means.GOAL_MET:
-            return Headline(kind=kind, title="Pulled off!", text=text, tone="win")
-        case "verdict":
-            return Headline(kind=kind, title="It's off!", text=text, tone="bad")
-        case "heat":
-            return Headline(kind=kind, title="Heat over", text=text, tone="win")
+    """For one event, or for several seats that go out together."""
+    news, name = HEADLINES[meaning(view, events[0])], view.name_of(events[0].seat)
+    narrator = Narrator(lines_of(view.game), view.names, view.currency)  # It calls nobody "you".
+    cards = tuple(card for event in events for card in event.cards)
     podium = tuple(result for result in picture.results[:3] if result.place)
-    return Headline(kind=kind, title=names, text=text, tone="win", podium=podium)
+    return structs.replace(
+        news,
+        title=f"{len(events)} are out" if events[1:] else news.title.format(name=name),
+        text=" ".join(map(narrator.sentence, events)),
+        cards=cards if news.kind in ("joker", "out") else (),
+        podium=podium if news.kind == "champion" else (),
+    )
 
 
 def _without_working(events: Sequence[Event]) -> list[Event]:

@@ -12,7 +12,7 @@ from engine.core.kinds import Means
 from engine.view import View
 from tui.present.beats import Beat
 from tui.present.meaning import meaning
-from tui.present.moments import HEADLINES, fresh_events
+from tui.present.moments import fresh_events
 from tui.present.staging.director import direct, headline
 from tui.present.staging.script import Script
 
@@ -32,7 +32,7 @@ def stage(before: View, after: View) -> tuple[Beat, ...]:
     lost_track = before.log and len(events) == len(after.log)
     script = Script(before, after, events)
     if rounds > 1 or lost_track or after.scene.table != before.scene.table:
-        ends = [e for e in events if HEADLINES.get(meaning(after, e)) in ("heat", "champion")]
+        ends = [e for e in events if meaning(after, e) in (Means.HEAT_OVER, Means.GAME_WON)]
         if news := [event for event in ends if event not in before.log]:
             headline(script, news[-1:])  # It is all that a viewer who missed so much is shown.
     else:

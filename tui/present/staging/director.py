@@ -62,7 +62,7 @@ def _joins(script: Script, event: Event, run: Sequence[Event]) -> bool:
         event.seat == other.seat for other in run
     ):
         return False
-    both_out = HEADLINES.get(script.means(event)) == HEADLINES.get(script.means(run[0])) == "out"
+    both_out = {script.means(event), script.means(run[0])} <= {Means.OUT, Means.EJECTION}
     return both_out or direction in (_rolls, _bets)
 
 
