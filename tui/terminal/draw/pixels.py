@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import groupby, zip_longest
 
 from themes import Faces
@@ -57,7 +56,6 @@ def lettered(text: str) -> Drawing:
     return tuple(map(".".join, zip(*(letters[c].split() for c in bare), strict=True)))
 
 
-@lru_cache(maxsize=128)
 def block_letters(text: str, colour: str, faces: Faces, width: int, height: int) -> list[Row]:
     """As large as fits, or nothing."""
     if text and (drawing := lettered(text)):

@@ -82,14 +82,6 @@ class Sheet:
         self._texts = [[" "] * width for _ in range(height)]
         self._styles = [[""] * width for _ in range(height)]
 
-    def copy(self) -> "Sheet":
-        twin = Sheet(0, 0)
-        twin.box = self.box
-        twin.grounds, twin._texts, twin._styles = (
-            [row[:] for row in layer] for layer in (self.grounds, self._texts, self._styles)
-        )
-        return twin
-
     def put(self, x: int, y: int, block: Block) -> None:
         """Whatever falls over the edge is lost."""
         for line, row in enumerate(block, y):

@@ -1,23 +1,15 @@
 """Piles of chips, seen from the side."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import cycle
 from math import ceil, sqrt
 
 from themes import Faces
-from tui.present.parts import Picture
 from tui.terminal.draw.ink import Row, Span, joined
 
 _COLOURS = (("ruby", "rose"), ("sapphire", "sky"), ("ash", "ivory"), ("gold", "glint"))
 _AN_EVEN_SHARE = 0.55
 """How much of its room a pile fills when it holds the table's average."""
-
-
-def par_of(picture: Picture) -> int:
-    """What each seat would have if the money on the table were shared out."""
-    money = sum(seat.money for seat in picture.seats) + sum(pot.value for pot in picture.pots)
-    return max(money // max(len(picture.seats), 1), 1)
 
 
 def pile_of(amount: int, par: int, faces: Faces, columns: int, height: int) -> list[Row]:
@@ -27,7 +19,6 @@ def pile_of(amount: int, par: int, faces: Faces, columns: int, height: int) -> l
     return draw_pile(count, faces, height)
 
 
-@lru_cache(maxsize=128)
 def draw_pile(count: int, faces: Faces, height: int) -> list[Row]:
     """Two chips to a row, in as many columns as that takes."""
     columns = list(enumerate(_heights(count, 2 * height)))

@@ -1,6 +1,5 @@
 """The bare table: felt within a rail, and the lamp that picks out a seat."""
 
-from functools import lru_cache
 from itertools import groupby
 from math import sqrt
 
@@ -12,9 +11,7 @@ _COLOURS = {".": "background", "r": "rail", "t": "trim", "f": "felt"}
 _GROUNDS = {".": "", "r": "rail", "t": "bg:trim", "f": "felt"}
 
 
-@lru_cache(maxsize=4)
 def bare_table(width: int, height: int, cloth: Box, corner: int, faces: Faces) -> Sheet:
-    """Copy it before drawing on it."""
     sheet = Sheet(width, height)
     if not faces.painted:
         _outline(sheet, cloth)

@@ -35,7 +35,6 @@ def draw_dice(
     return next(filter(room.holds, ways), [clip(_tight(laid, faces), width)])
 
 
-@lru_cache(maxsize=16)
 def draw_cup(faces: Faces, height: int) -> list[Row]:
     """Upside down. Nothing in fewer than three rows."""
     if (height := min(height, _TALLEST_CUP)) < 3:

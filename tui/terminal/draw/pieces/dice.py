@@ -1,7 +1,6 @@
 """A throw of the dice: each face, an ace rolling on, the wild die, and then the total."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from themes import Faces
@@ -43,7 +42,6 @@ class Face(NamedTuple):
         return f"{self.number}{'!' * self.ace}"
 
 
-@lru_cache(maxsize=128)
 def draw_throw(throw: Throw, faces: Faces, width: int, height: int, tick: int = 0) -> Block:
     """As large as fits, or nothing. `tick` turns the dice that are still rolling."""
     return next(filter(Box(0, 0, width, height).holds, _ways(throw, faces, height, tick)), [])

@@ -31,7 +31,7 @@ def draw_felt(painter: SeatPainter, width: int, height: int, frame: Frame | None
 def _table(
     painter: SeatPainter, layout: Layout, width: int, height: int, frame: Frame | None
 ) -> list[Row]:
-    sheet = bare_table(width, height, layout.cloth, layout.corner, painter.faces).copy()
+    sheet = bare_table(width, height, layout.cloth, layout.corner, painter.faces)
     throwing = frame.beat.seats if frame and frame.beat.kind == "roll" else ()
     for seat, spot in zip(painter.picture.seats, layout.spots, strict=True):
         tick = frame.tick if frame and seat.index in throwing else None

@@ -1,6 +1,5 @@
 """Where everything goes on a table of a given size. Nothing here depends on the state of play."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tui.terminal.draw.pieces.card_faces import HEIGHTS, WIDTHS, Size
@@ -70,7 +69,6 @@ _RICHEST_FIRST = (
 )
 
 
-@lru_cache(maxsize=16)
 def lay_out(width: int, height: int, seats: int, board: int, *, painted: bool) -> Layout | None:
     """The richest layout that fits, if any does. `board` is how many shared cards there can be."""
     plans = (plan for plan in _RICHEST_FIRST if painted or plan.size != "giant")

@@ -1,7 +1,5 @@
 """A seat's name plate, and the single line that stands for it on a narrow screen."""
 
-from functools import cached_property
-
 from msgspec import Struct
 
 from engine.cards import Card
@@ -23,7 +21,7 @@ from tui.terminal.draw.ink import (
 )
 from tui.terminal.draw.pieces.card_faces import HEIGHTS, Size
 from tui.terminal.draw.pieces.cards import draw_hand
-from tui.terminal.draw.pieces.chips import draw_pile, par_of, pile_of
+from tui.terminal.draw.pieces.chips import draw_pile, pile_of
 from tui.terminal.draw.pieces.cups import draw_dice
 from tui.terminal.draw.pieces.dice import draw_throw
 from tui.terminal.draw.pieces.piles import draw_piles
@@ -35,17 +33,20 @@ _MOST_CHIPS_DRAWN = 5
 _NARROWEST_WITH_A_PILE = 24
 
 
-class SeatPainter(Struct, frozen=True, dict=True):
+class SeatPainter(Struct, frozen=True):
     picture: Picture
     faces: Faces
     prompted: int | None = None
     """The seat that the prompt is for, which outshines any others being waited on."""
 
-    @cached_property
+    @property
     def par(self) -> int:
-        return par_of(self.picture)
+        """What each seat would have if the money on the table were shared out."""
+        seats, pots = self.picture.seats, self.picture.pots
+        money = sum(seat.money for seat in seats) + sum(pot.value for pot in pots)
+        return max(money // max(len(seats), 1), 1)
 
-    @cached_property
+    @property
     def winning_cards(self) -> list[Card] | None:
         """None until a hand has won."""
         return [card for seat in self.picture.seats if seat.won for card in seat.lit] or None
