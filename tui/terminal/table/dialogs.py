@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -10,23 +10,10 @@ from engine.core.answers import read_answer
 from themes import Faces
 from tui.terminal.draw.table import Chrome
 from tui.terminal.table.entry import Entry
+from tui.terminal.table.menu import Menu
 from tui.terminal.table.prompt import draw_question, note
 
 _MOST_WITHOUT_SEARCH = 9
-
-
-class Overlay(Protocol):
-    """Whatever has borrowed the prompt and the keys."""
-
-    warning: str
-
-    @property
-    def untouched(self) -> bool: ...
-
-    async def press(self, key: str, typed: str | None) -> Callable[[], object] | None:
-        """What to do once it has closed, if this key closes it. A refusal opens it again."""
-
-    def dress(self, chrome: Chrome, faces: Faces, width: int, height: int) -> None: ...
 
 
 class Dialog(Struct):
@@ -39,6 +26,7 @@ class Dialog(Struct):
         return self.entry.untouched
 
     async def press(self, key: str, typed: str | None) -> Callable[[], object] | None:
+        """What to do once it has closed, if this key closes it. A refusal opens it again."""
         entry = self.entry
         if (answer := await entry.press(key, typed)) is None:
             return None
@@ -50,3 +38,7 @@ class Dialog(Struct):
         chrome.prompt = draw_question(self.entry, faces, width)
         chrome.notes = note((prompt.notes + advice).strip(), "dim", width)
         chrome.keys = [("Backspace", "or Esc cancels")]
+
+
+Overlay: TypeAlias = Dialog | Menu
+"""Whatever has borrowed the prompt and the keys."""

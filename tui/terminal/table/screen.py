@@ -58,25 +58,17 @@ class TableScreen(DrawnScreen):
     SCROLLS = False
     keys = TABLE_KEYS
 
+    view: View
+    picture: Picture
+    """Parts are called only once there is one."""
+
     def __init__(self, link: Link) -> None:
         super().__init__()
         self.link = link
         self.parts: list[Part] = []
         self.asking = Asking(link, self.edit)
         self.overlay: Overlay | None = None
-        self._latest: tuple[View, Picture] | None = None
-        self._pressing = self._catching_up = False
-
-    @property
-    def view(self) -> View:
-        """Parts are called only once there is one."""
-        assert self._latest
-        return self._latest[0]
-
-    @property
-    def picture(self) -> Picture:
-        assert self._latest
-        return self._latest[1]
+        self._has_a_view = self._pressing = self._catching_up = False
 
     def on_mount(self) -> None:
         self._stop_listening = self.link.listen(self.look_again)
@@ -87,9 +79,9 @@ class TableScreen(DrawnScreen):
         self._stop_listening()
 
     def look_again(self) -> None:
-        before, was_asked = self.view if self._latest else None, self.asking.entry
+        before, was_asked = self.view if self._has_a_view else None, self.asking.entry
         if view := self.link.view():
-            self._latest = view, present(view)
+            self.view, self.picture, self._has_a_view = view, present(view), True
             self.asking.follow(view, expected=self._pressing or before is None)
             if self.asking.entry is not was_asked:
                 self.message = Span("")
@@ -141,7 +133,7 @@ class TableScreen(DrawnScreen):
         await go_on(())
 
     def actions(self) -> Actions:
-        offers = [part.actions() for part in self.parts if self._latest]
+        offers = [part.actions() for part in self.parts if self._has_a_view]
         return {"quit": self.app.exit} | {name: a for o in offers for name, a in o.items()}
 
     def warning(self) -> str:
@@ -184,12 +176,12 @@ class TableScreen(DrawnScreen):
                 raise
 
     def draw(self, width: int, height: int) -> list[Row]:
-        if self._latest is None:
+        if not self._has_a_view:
             waiting = wrap([Span(self.link.trouble() or "Connecting…", "story")], width - 4)
             rows: list[Row] = [[]] * (height // 3)
             rows += [fit(row, width, "centre") for row in waiting]
             return self.over_the_keys(rows, width, height)
-        chrome = self._chrome(self.picture, width)
+        chrome = self._chrome(width)
         if self.overlay:
             self.overlay.dress(chrome, self.look.faces, width, height)
             chrome.warning = self.overlay.warning
@@ -198,7 +190,8 @@ class TableScreen(DrawnScreen):
             part.dress(chrome, width)
         return draw_table(chrome, self.look.faces, width, height)
 
-    def _chrome(self, picture: Picture, width: int) -> Chrome:
+    def _chrome(self, width: int) -> Chrome:
+        picture = self.picture
         chrome = Chrome(picture, keys=self.footer(), warning=self.link.trouble())
         if entry := self.asking.entry:
             chrome.prompt = self.asking.draw(entry, self.look.faces, width)
