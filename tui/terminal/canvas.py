@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import repeat
+from itertools import repeat, zip_longest
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -88,16 +88,14 @@ class Canvas(Widget):
 def changes(before: Row, after: Row) -> Iterator[tuple[int, int]]:
     """Each stretch of a row that must be sent again: where it starts, and how long it is."""
     old, new = _cells(before), _cells(after)
-    width = max(len(old), len(new))
-    for cells in (old, new):
-        cells += [(" ", "")] * (width - len(cells))
-    changed = [x for x, (was, now) in enumerate(zip(old, new, strict=True)) if was != now]
+    pairs = zip_longest(old, new, fillvalue=(" ", ""))
+    changed = [x for x, (was, now) in enumerate(pairs) if was != now]
     start = None
-    for x, following in zip(changed, [*changed[1:], width + _SHORTEST_GAP], strict=False):
+    for x, following in zip_longest(changed, changed[1:]):
         start = x if start is None else start
-        if following - x > _SHORTEST_GAP:
+        if following is None or following - x > _SHORTEST_GAP:
             # One cell more if that is the second half of a wide character.
-            end = x + 1 + (x + 1 < width and not new[x + 1][0])
+            end = x + 1 + (x + 1 < len(new) and not new[x + 1][0])
             yield start, end - start
             start = None
 
