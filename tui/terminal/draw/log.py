@@ -9,15 +9,8 @@ from tui.present.parts import LogLine, Result
 from tui.terminal.draw.ink import Row, Span, fit, rule, under, width_of, wrap
 from tui.terminal.draw.pieces.cards import inline_card
 
-_PIECE_STYLES = {
-    "name": "bold",
-    "money": "bold",
-    "face": "bold",
-    "ace": "ace",
-    "total": "total",
-    "aside": "dim",
-    "words": "",
-}
+_PIECE_STYLES = {"face": "bold", "aside": "dim", "words": ""}
+"""Any other role is a style by the same name."""
 
 
 @lru_cache(maxsize=256)
@@ -31,7 +24,7 @@ def draw_line(line: LogLine, faces: Faces, width: int) -> list[Row]:
 def _span(piece: Piece, faces: Faces) -> Span:
     if piece.role == "card":
         return inline_card(piece.text, faces)
-    return Span(piece.text, _PIECE_STYLES[piece.role])
+    return Span(piece.text, _PIECE_STYLES.get(piece.role, piece.role))
 
 
 def draw_log(lines: Sequence[LogLine], faces: Faces, width: int, height: int) -> list[Row]:
