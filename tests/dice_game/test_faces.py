@@ -16,6 +16,7 @@ from tests.tui.terminal.piloting import playing, until
 from tests.tui.terminal.real import ROOT
 from tests.tui.terminal.screens.forms import from_home
 from tui.cli import main
+from tui.terminal.draw.ink import text_of
 from tui.terminal.viewer import ViewerApp
 
 WITH_HOG = """
@@ -59,7 +60,7 @@ async def test_it_is_played_from_a_seat():
     async with served(file=start_new(read_setup(TABLE), seed=1)) as table:
         app = ViewerApp(table.link(0))
         async with app.run_test() as pilot:
-            await until(lambda: "How many dice do you throw?" in app.table.canvas.text)
+            await until(lambda: "How many dice do you throw?" in text_of(app.table.canvas.rows))
             await pilot.press("1")
             await until(lambda: table.game.table.answers.get("dice:0") == "one")
 

@@ -13,7 +13,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.terminal.draw.ink import Row, Span, text_of, width_of
+from tui.terminal.draw.ink import Row, Span, width_of
 from tui.terminal.draw.sheet import cells_of
 from tui.terminal.look import Look
 
@@ -38,10 +38,6 @@ class Canvas(Widget):
         self.rows: list[Row] = []
         self.painted = asyncio.Event()
         self._look: Look | None = None
-
-    @property
-    def text(self) -> str:
-        return text_of(self.rows)
 
     def show(self, rows: list[Row], look: Look) -> None:
         old, self.rows = self.rows, rows

@@ -12,6 +12,7 @@ from saves.library.opening import open_saved
 from saves.savefile import load_game
 from tests.tui.terminal.piloting import playing, until
 from tui.terminal.canvas import Canvas
+from tui.terminal.draw.ink import text_of
 from tui.terminal.table.asking import Asking
 from tui.terminal.table.peeking import Peek
 
@@ -268,7 +269,7 @@ async def test_awkward_names_are_text_and_eight_seats_fit(size):
         for name in ("[bold]Kid", "Bob [/", "../x", "李小龍", "Esc[2J", "{seat}"):
             assert name in gm.text
         for _ in range(6):
-            rows = gm.app.screen.canvas.text.split("\n")
+            rows = text_of(gm.app.screen.canvas.rows).split("\n")
             assert len(rows) == size[1]
             assert max(map(cell_len, rows)) <= size[0]
             assert "\x1b" not in gm.text
