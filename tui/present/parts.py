@@ -75,8 +75,6 @@ class Place(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """In this hand, or with its cards still on show."""
     waited_on: bool = False
     connected: bool = False
-    away: bool = False
-    """Their device has dropped out."""
     won: bool = False
     star: bool = False
     dealer: bool = False

@@ -100,7 +100,6 @@ def _place(view: View, seat: SeatView, throw: Throw | None, says: str, emblem: s
         playing=seat.status == "in" and bool(seat.in_hand or seat.cup or seat.cards),
         waited_on=any(wait.seat == seat.index for wait in view.waiting),
         connected=seat.index in view.room.connected,
-        away=seat.index in view.room.away,
         money=seat.stack or 0,
         staked=seat.bet,
         won=any(tag.tone == "win" for tag in tags),

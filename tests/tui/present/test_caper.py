@@ -59,6 +59,11 @@ def test_plain_mode_says_the_same():
     assert any(line.startswith("Lord Fenwick") and "patience 6 of 6" in line for line in lines)
 
 
+def test_plain_mode_says_once_that_a_player_is_away():
+    (line,) = [line for line in table_in_words(seen(heist(), away=(0,))) if line.startswith("Ann")]
+    assert line.count("away") == 1
+
+
 def test_a_goal_that_is_met_is_the_ending_and_is_told_as_a_caper():
     table = heist(goal="keep Lord Fenwick for 2 hands")
     assert [one.title for one in headlines(table)][-1] == "Pulled off!"
