@@ -6,12 +6,12 @@ from engine.systems import SYSTEMS
 from saves.characters import Character, character_settings
 
 
-def figures(character: Character, *, zeros: bool = False) -> list[str]:
+def figures(character: Character) -> list[str]:
     """The figures that belong to the character's system, such as "Gambling d8"."""
     texts = []
     for key, setting in character_settings(character.system).items():
         value = character.keys.get(key)
-        if key in settings_of(Sheet) or not (value or (zeros and type(value) is int)):
+        if key in settings_of(Sheet) or not value:
             continue
         shown = f"{value:+}" if setting.kind is BONUS else as_text(value)
         texts.append(setting.label if value is True else f"{setting.label} {shown}")

@@ -22,7 +22,7 @@ _TONES = {"playing": "", "goes on": "good", "out": "dim", "won": "win"}
 _MARKS = {"playing": " ", "goes on": "▶", "out": "×", "won": "★"}
 
 
-def draw_bracket(bracket: Bracket, width: int, own: tuple[int, ...] = ()) -> list[Row]:
+def draw_bracket(bracket: Bracket, width: int, own: tuple[int, ...]) -> list[Row]:
     """The stage in play comes first, then those to come, then those that are over."""
     stages = bracket.stages[bracket.current :] + bracket.stages[: bracket.current][::-1]
     podium = _podium(bracket, width)

@@ -6,7 +6,7 @@ Lines that cross need colour to be told apart. Bands do not.
 from collections.abc import Sequence
 
 from engine.recap import Recap
-from tui.present.recap.sparklines import BLOCKS, Scale, sampled
+from tui.present.recap.sparklines import Scale, sampled
 from tui.terminal.draw.ink import Row, Span, fit, text_of, width_of
 
 ASCII_BLOCKS = "_.-=#"
@@ -16,7 +16,7 @@ _WIDEST_COLUMN = 12
 _TALLEST_BAND = 7
 
 
-def draw_chart(story: Recap, width: int, height: int, blocks: str = BLOCKS) -> list[Row]:
+def draw_chart(story: Recap, width: int, height: int, blocks: str) -> list[Row]:
     """At most `height` rows, if that leaves one for each band and one for the axis."""
     fortunes, seats = story.fortunes, story.charted()[:MOST_BANDS]
     names = [[Span(f" {story.view.name_of(seat)}", "name")] for seat in seats]

@@ -118,7 +118,7 @@ def _label(choice: Choice, faces: Faces, width: int) -> Row:
     return [Span(shorten(choice.label, width)), Span(choice.price and f" {choice.price}", "money")]
 
 
-def _enter(entry: Entry, default: str | None, *, for_all: bool = False) -> list[Row]:
+def _enter(entry: Entry, default: str | None, *, for_all: bool) -> list[Row]:
     prompt, confirm = entry.prompt, key_hint("Enter", "confirm", "enter")
     if not entry.untouched or (entry.pricing and not for_all):
         return [confirm] + [key_hint("Bksp", "back", "backspace")] * (not entry.typed)
