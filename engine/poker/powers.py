@@ -7,10 +7,11 @@ from engine.poker.hand import items, ledger
 from engine.poker.hand.payout import Award, ask_claims, pay_pots, throw_in_hands, void_hand
 from engine.poker.lines import Told
 from engine.poker.pots import Pot
-from engine.poker.state import Poker
+from engine.poker.state import Player, Poker
 from engine.powers import stacks
 from engine.powers.asking import ask_seat, present
-from engine.powers.story import ask_flip, ask_item
+from engine.powers.pot import bet_the_ranch, flip_the_table
+from engine.powers.story import ask_flip
 from engine.rulebook.ruleset import Power
 
 
@@ -36,12 +37,10 @@ def end_game(play: Play[Poker]) -> None:
     ledger.finish(play)
 
 
-def stake_item(play: Play[Poker]) -> None:
-    """Not for a seat that is all-in: the side pots have been cut to its measure."""
-    table = play.table
+def _who_may_stake(table: Poker) -> list[Player]:
+    """Not a seat that is all-in: the side pots have been cut to its measure."""
     seated = [seat for seat in table.seats if seat.status == "in"]
-    seat = ask_seat(play, "Who stakes it?", seated if table.between_rounds else table.bettors())
-    items.stake(play, seat, ask_item(play, seat))
+    return seated if table.between_rounds else table.bettors()
 
 
 def flip_table(play: Play[Poker]) -> str:
@@ -63,20 +62,14 @@ POWERS: tuple[Power[Any], ...] = (
         "cash-out", "Cash someone out", "They leave with their stack, between hands.", cash_out
     ),
     Power("end-game", "End the game", "Close the table and settle up.", end_game, group="Pace"),
-    Power(
-        "stake-item",
-        "Bet the ranch",
+    bet_the_ranch(
         "An item or an IOU goes in the pot, to its winner. The owner gets its value to bet with.",
-        stake_item,
-        group="Story",
+        _who_may_stake,
+        items.stake,
     ),
-    Power(
-        "flip",
-        "Flip the table",
+    flip_the_table(
         "Stop the hand. Refund the pot, split it, or let someone grab it.",
         flip_table,
-        when=lambda table: not table.between_rounds,
-        why_not="Only during a hand.",
-        group="Story",
+        only_in_a_hand=True,
     ),
 )
