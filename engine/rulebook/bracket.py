@@ -19,8 +19,6 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The fate in a few words, such as "out to Ann" or "goes on". Empty while they play."""
     out_in: int = 0
     """The round that put them out, if one did."""
-    out_to: int | None = None
-    """The seat that put them out, if any one did."""
 
 
 class BracketTable(Struct, frozen=True, kw_only=True, omit_defaults=True):

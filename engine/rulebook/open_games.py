@@ -4,15 +4,14 @@ Such a game's module has a function `ruleset_with(system)` in place of a `RULESE
 extends `Open`. It declares a plain `Sheet` on its seats, and is given types that hold the system's.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from types import GenericAlias
-from typing import Annotated, Any, ClassVar, get_args
+from typing import Annotated, Any, ClassVar, cast, get_args
 
 from msgspec import defstruct, structs
 
 from engine.core.state.rules import Rules
-from engine.core.state.seats import Seat, Sheet
+from engine.core.state.seats import Seat
 from engine.core.state.settings import Setting, whole
 from engine.dice.checks import Check
 from engine.systems.system import System, Use
@@ -33,14 +32,12 @@ class Open:
     system: ClassVar[System]
     has_tests: ClassVar[bool] = True
     """False where every roll is a contest, and only the rail has a use for the difficulty."""
-    seat_type: ClassVar[Any]
-    """The game's kind of seat, holding this system's kind of sheet."""
 
     @property
     def difficulty(self: Any) -> int:
         """0 in a system that has none."""
         given: int | None = getattr(self.rules, "difficulty", 0)
-        return self.system.usual_difficulty(_players(self.seats)) if given is None else given
+        return self.system.usual_difficulty(self.seats) if given is None else given
 
     def test(self, seat: Seat, *uses: Use) -> Check:
         """The seat's best roll for these, with its target, ready for `Dice.degrees`."""
@@ -56,24 +53,23 @@ class Open:
         return figures
 
 
-@cache
-def declared_type(table_type: Any, name: str) -> Any:
-    return next(field.type for field in structs.fields(table_type) if field.name == name)
+def rules_type_of(table_type: Any) -> type[Rules]:
+    return cast(type[Rules], _declared(table_type)["rules"])
 
 
 def seat_type_of(table_type: Any) -> Any:
-    return get_args(declared_type(table_type, "seats"))[0]
+    return get_args(_declared(table_type)["seats"])[0]
 
 
-def types_for(system: System, table_type: Any, rules_type: type[Rules]) -> dict[str, Any]:
-    """A game's table and rules as this system needs them, to be read, checked and saved."""
+def table_type_for(system: System, table_type: Any) -> Any:
+    """A game's table as this system needs it, to be read, checked and saved."""
+    rules_type = rules_type_of(table_type)
     if system.dice.difficulty:
         difficulty = "difficulty", Annotated[int | None, _DIFFICULTY], None
         rules_type = _extended(rules_type, [difficulty])
     seat_type = _extended(seat_type_of(table_type), [("sheet", system.sheet_type)])
     fields = [("rules", rules_type), ("seats", GenericAlias(list, seat_type), list[Any]())]
-    table_type = _extended(table_type, fields, system=system, seat_type=seat_type)
-    return {"table_type": table_type, "rules_type": rules_type}
+    return _extended(table_type, fields, system=system)
 
 
 def with_its_difficulty(table: Any) -> Rules:
@@ -83,8 +79,9 @@ def with_its_difficulty(table: Any) -> Rules:
     return structs.replace(rules, difficulty=table.difficulty) if blank else rules
 
 
-def _players(seats: Sequence[Seat]) -> list[Sheet]:
-    return [seat.sheet for seat in seats if not seat.sheet.on_rail]
+@cache
+def _declared(table_type: Any) -> dict[str, Any]:
+    return {field.name: field.type for field in structs.fields(table_type)}
 
 
 def _extended(base: Any, fields: list[Any], **namespace: object) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast, get_args
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -22,7 +22,7 @@ from engine.npcs.temperament import Choice
 from engine.questions import Question
 from engine.rulebook.bracket import Bracket
 from engine.rulebook.door import AT_THE_DOOR
-from engine.rulebook.open_games import declared_type, types_for
+from engine.rulebook.open_games import rules_type_of, table_type_for
 from engine.rulebook.side_moves import SideMove
 from engine.rulebook.side_rolls import GameNight
 from engine.rulebook.standing_answers import StandingAnswer
@@ -73,7 +73,6 @@ class Ruleset(Generic[T]):
     """What the players call one round: "round" or "hand"."""
     most_seats: int
     table_type: type[T]
-    rules_type: type[Rules] = Rules
     heats: bool = False
 
     flow: Flow[T]
@@ -125,6 +124,10 @@ class Ruleset(Generic[T]):
     @property
     def title(self) -> str:
         return GAMES[self.id]
+
+    @property
+    def rules_type(self) -> type[Rules]:
+        return rules_type_of(self.table_type)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickled by name, so that a worker process finds a game that it never registered."""
@@ -259,9 +262,6 @@ def ruleset_for(name: object, system: System | None = None) -> Ruleset[Any]:
 def _built(game: str, module: str, system: System) -> Ruleset[Any]:
     rules = import_module(module)
     ruleset: Ruleset[Any] = getattr(rules, "RULESET", None) or rules.ruleset_with(system)
-    if ruleset.rules_type is Rules:
-        ruleset = replace(ruleset, rules_type=declared_type(cast(Any, ruleset.table_type), "rules"))
     if hasattr(rules, "ruleset_with"):
-        types = types_for(system, ruleset.table_type, ruleset.rules_type)
-        ruleset = replace(ruleset, **types)
+        ruleset = replace(ruleset, table_type=table_type_for(system, ruleset.table_type))
     return replace(ruleset, id=game, flow=ruleset.flow.after(AT_THE_DOOR))

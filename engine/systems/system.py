@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import median
 from typing import Any, Literal, NamedTuple, get_args
 
-from engine.core.state.seats import Sheet
+from engine.core.state.seats import Seat, Sheet
 from engine.core.state.settings import Setting, check_values, read_values, settings_of
 from engine.dice.checks import Check
 from engine.errors import Refused
@@ -150,7 +150,8 @@ class System:
         """On the scale of `ratings`."""
         return self.strength_of(self.check(sheet, role))
 
-    def usual_difficulty(self, sheets: Sequence[Sheet]) -> int:
+    def usual_difficulty(self, seats: Sequence[Seat]) -> int:
+        sheets = [seat.sheet for seat in seats if not seat.sheet.on_rail]
         middle = median(self.strength(sheet, "gamble") for sheet in sheets)
         return _DIFFICULTY_OVER_MEDIAN + int(middle // 1)
 
