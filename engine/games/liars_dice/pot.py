@@ -1,15 +1,14 @@
 """Sitting down, paying in, and who takes the pot (G4, G5)."""
 
-from collections.abc import Sequence
-
-from engine.core.kinds import Line
 from engine.core.play import Play
 from engine.core.state.seats import Sheet
 from engine.core.state.table import Item
 from engine.games.liars_dice.lines import Told
 from engine.games.liars_dice.state import Bidder, DiceTable
+from engine.powers.pot import pay_from_the_pot, return_items, share_the_pot
 from engine.rulebook.admitting import sit_down
 from engine.side.closing import close_the_game
+from engine.words.money import split_evenly
 from engine.words.text import counted
 
 _USUAL_PURSE_IN_ANTES = 4
@@ -41,30 +40,15 @@ def forfeit(play: Play[DiceTable], cheat: Bidder) -> None:
     if others := [seat for seat in play.table.ready() if seat is not cheat]:
         amount, cheat.stack = cheat.stack, 0
         play.tell(Told.forfeited, cheat, amount=amount)
-        _share(play, amount, others, Told.grabbed)
-
-
-def share_out(play: Play[DiceTable], takers: Sequence[Bidder], kind: Line) -> None:
-    amount, play.table.pot = play.table.pot, 0
-    _share(play, amount, takers, kind)
-
-
-def _share(play: Play[DiceTable], money: int, takers: Sequence[Bidder], kind: Line) -> None:
-    """Odd coins go to the first."""
-    share, odd = divmod(money, len(takers))
-    for place, seat in enumerate(takers):
-        if amount := share + (place < odd):
-            seat.stack += amount
-            play.tell(kind, seat, amount=amount)
+        for seat, share in zip(others, split_evenly(amount, len(others)), strict=True):
+            if share:
+                seat.stack += share
+                play.tell(Told.grabbed, seat, amount=share)
 
 
 def refund(play: Play[DiceTable]) -> None:
-    table = play.table
-    for seat in table.seats:
-        if amount := seat.paid:
-            table.pot -= amount
-            seat.stack += amount
-            play.tell(Told.refunded, seat, amount=amount)
+    for seat in play.table.seats:
+        pay_from_the_pot(play, seat, seat.paid or 0, Told.refunded)
 
 
 def finish(play: Play[DiceTable]) -> None:
@@ -75,7 +59,7 @@ def finish(play: Play[DiceTable]) -> None:
         refund(play)
         end_with_no_winner(play)
         return
-    share_out(play, best, Told.pot_won)
+    share_the_pot(play, best, Told.pot_won)
     for item in table.staked_items():
         item.holder = item.giver if best[1:] else best[0].index
         kind = Told.item_returned if item.holder == item.giver else Told.item_won
@@ -84,11 +68,8 @@ def finish(play: Play[DiceTable]) -> None:
 
 
 def end_with_no_winner(play: Play[DiceTable]) -> None:
-    table = play.table
-    for item in table.staked_items():
-        item.holder = item.giver
-        play.tell(Told.item_returned, table.seats[item.giver or 0], text=item.name)
-    table.finished = True
+    return_items(play)
+    play.table.finished = True
     play.tell(Told.no_winner)
 
 

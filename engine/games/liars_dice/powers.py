@@ -9,8 +9,9 @@ from engine.games.liars_dice import hand, pot
 from engine.games.liars_dice.lines import Told
 from engine.games.liars_dice.state import UNSEEN, Bidder, DiceTable
 from engine.powers.asking import ask_seat, ask_text
-from engine.powers.story import ask_flip, ask_item
-from engine.rulebook.ruleset import Power, put_in_the_pot
+from engine.powers.pot import bet_the_ranch, flip_the_table, share_the_pot
+from engine.powers.story import ask_flip
+from engine.rulebook.ruleset import Power
 from engine.words.text import counted
 
 
@@ -25,11 +26,6 @@ def end_game(play: Play[DiceTable]) -> None:
     pot.finish(play)
 
 
-def stake_item(play: Play[DiceTable]) -> None:
-    seat = ask_seat(play, "Who stakes it?", play.table.ready())
-    put_in_the_pot(play, seat, ask_item(play, seat))
-
-
 def flip_table(play: Play[DiceTable]) -> None:
     fate, takers = ask_flip(play, play.table.ready())
     play.tell(Told.table_flipped)
@@ -37,7 +33,7 @@ def flip_table(play: Play[DiceTable]) -> None:
     if fate == "refund":
         pot.refund(play)
     else:
-        pot.share_out(play, takers, Told.grabbed)
+        share_the_pot(play, takers, Told.grabbed)
     pot.end_with_no_winner(play)
 
 
@@ -57,20 +53,8 @@ def rig_dice(play: Play[DiceTable]) -> None:
 
 POWERS: tuple[Power[DiceTable], ...] = (
     Power("end-game", "End the game", "The most dice take the pot, now.", end_game, group="Pace"),
-    Power(
-        "stake-item",
-        "Bet the ranch",
-        "An item or an IOU goes in the pot, to the game's winner.",
-        stake_item,
-        group="Story",
-    ),
-    Power(
-        "flip",
-        "Flip the table",
-        "End the game. Refund the pot, split it, or let someone grab it.",
-        flip_table,
-        group="Story",
-    ),
+    bet_the_ranch("An item or an IOU goes in the pot, to the game's winner.", DiceTable.ready),
+    flip_the_table("End the game. Refund the pot, split it, or let someone grab it.", flip_table),
     Power(
         "rig-dice",
         "Rig an NPC's dice",

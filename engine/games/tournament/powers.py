@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable
 
-from engine.core.kinds import Line
 from engine.core.play import Play
 from engine.games.tournament.field.podium import finish
 from engine.games.tournament.lines import Told
 from engine.games.tournament.state import Entrant, Heat, Tournament
 from engine.games.tournament.together import move_on, visiting
 from engine.powers.asking import ask_choice, ask_number, ask_seat, present
-from engine.powers.story import ask_flip, ask_item
-from engine.rulebook.ruleset import Power, put_in_the_pot
+from engine.powers.pot import (
+    bet_the_ranch,
+    flip_the_table,
+    pay_from_the_pot,
+    return_items,
+    share_the_pot,
+)
+from engine.powers.story import ask_flip
+from engine.rulebook.ruleset import Power
 from engine.systems.system import Luck
-from engine.words.money import split_evenly
 
 
 def _playing(table: Tournament) -> list[Entrant]:
@@ -49,11 +54,6 @@ def adjust_luck(play: Play[Tournament]) -> None:
     play.tell(Told.bennies_adjusted, seat, amount=amount, text=name)
 
 
-def stake_item(play: Play[Tournament]) -> None:
-    seat = ask_seat(play, "Who stakes it?", _playing(play.table))
-    put_in_the_pot(play, seat, ask_item(play, seat))
-
-
 def flip_table(play: Play[Tournament]) -> str | None:
     table = play.table
     labels = {"over": "The tournament is over", "redeal": "They pick up the cards and deal again"}
@@ -70,8 +70,7 @@ def flip_table(play: Play[Tournament]) -> str | None:
     if fate == "refund":
         _refund(play)
     else:
-        for seat, share in zip(takers, split_evenly(table.pot, len(takers)), strict=True):
-            _pay_from_pot(play, seat, share, Told.grabbed)
+        share_the_pot(play, takers, Told.grabbed)
         for item, keeper in zip(staked, keepers, strict=True):
             item.holder = keeper.index
             play.tell(Told.item_won, keeper, text=item.name)
@@ -95,18 +94,8 @@ def _refund(play: Play[Tournament]) -> None:
     """Buy-ins and stakes go home. A prize that the house put up stays with the house."""
     table = play.table
     for seat in table.seats:
-        _pay_from_pot(play, seat, table.paid_in(seat), Told.refunded)
-    for item in table.staked_items():
-        if item.giver is not None:
-            item.holder = item.giver
-            play.tell(Told.item_returned, table.seats[item.giver], text=item.name)
-
-
-def _pay_from_pot(play: Play[Tournament], seat: Entrant, amount: int, kind: Line) -> None:
-    if amount:
-        play.table.pot -= amount
-        seat.stack += amount
-        play.tell(kind, seat, amount=amount)
+        pay_from_the_pot(play, seat, table.paid_in(seat), Told.refunded)
+    return_items(play)
 
 
 _ON_THE_TABLES = (
@@ -122,20 +111,10 @@ _ON_THE_TABLES = (
     Power("chips", "Adjust chips", "Give a seat chips, or take them.", adjust_chips),
 )
 _ON_THE_PRIZE = (
-    Power(
-        "stake-item",
-        "Bet the ranch",
-        "An item or an IOU joins the prize, and goes to the tournament's winner.",
-        stake_item,
-        group="Story",
+    bet_the_ranch(
+        "An item or an IOU joins the prize, and goes to the tournament's winner.", _playing
     ),
-    Power(
-        "flip",
-        "Flip the table",
-        "Stop the round. Refund the pot, split it, or let someone grab it.",
-        flip_table,
-        group="Story",
-    ),
+    flip_the_table("Stop the round. Refund the pot, split it, or let someone grab it.", flip_table),
 )
 
 

@@ -5,6 +5,7 @@ from engine.games.twenty_one import bank
 from engine.games.twenty_one.state import House, Told
 from engine.powers import stacks
 from engine.powers.asking import ask_choice, ask_seat, present
+from engine.powers.pot import flip_the_table
 from engine.rulebook.ruleset import Power
 
 
@@ -41,13 +42,9 @@ POWERS: tuple[Power[House], ...] = (
         "cash-out", "Cash someone out", "They leave with their money, between hands.", cash_out
     ),
     Power("end-game", "End the game", "Close the table and settle up.", end_game, group="Pace"),
-    Power(
-        "flip",
-        "Flip the table",
+    flip_the_table(
         "Stop the hand. The bets are returned, or the house keeps them.",
         flip_table,
-        when=lambda table: not table.between_rounds,
-        why_not="Only during a hand.",
-        group="Story",
+        only_in_a_hand=True,
     ),
 )
