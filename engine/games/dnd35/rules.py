@@ -7,7 +7,7 @@ from msgspec import structs
 from engine.core.state.settings import FLAG, MONEY, Setting
 from engine.errors import Refused
 from engine.games.dnd35.sections import DISTRACTIONS, Distraction, by_name, sections
-from engine.poker.streets.settings import BLINDS, StreetRules, in_holdem
+from engine.poker.streets.settings import BLINDS, SmallBlind, StreetRules, in_holdem
 from engine.poker.structure import Structure
 from engine.systems.dnd35.spellbook import SPELLS, Spell
 from engine.words.money import Currency
@@ -36,6 +36,7 @@ class HouseRules(StreetRules, frozen=True, kw_only=True):
             applies=in_holdem,
         ),
     ] = None
+    small_blind: SmallBlind = None
     ante: Annotated[
         int | None,
         Setting(

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from engine.core.state.settings import MONEY, Setting, choice
 from engine.errors import Refused
-from engine.poker.streets.settings import BLINDS, StreetRules, in_holdem
+from engine.poker.streets.settings import BLINDS, SmallBlind, StreetRules, in_holdem
 from engine.poker.structure import Structure
 from engine.side.sharping import Cheating, Knack
 from engine.words.money import MAX_MONEY, Currency, currency_named
@@ -46,6 +46,7 @@ class HouseRules(StreetRules, frozen=True, kw_only=True):
     ] = None
     knack: Knack = True
     cheating: Cheating = True
+    small_blind: SmallBlind = None
     big_blind_ante: Annotated[
         int,
         Setting(

@@ -1,6 +1,6 @@
 """The house rules that name a style and its blinds."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeAlias
 
 from engine.core.state.settings import MONEY, Kind, Setting, choice, scalar
 from engine.errors import Refused
@@ -33,10 +33,14 @@ _STYLE = choice(
         "5-card draw": "draw",
     },
 )
+SmallBlind: TypeAlias = Annotated[
+    int | None,
+    Setting("Small blind", MONEY, "Blank: half the big blind.", advanced=True, applies=in_holdem),
+]
 
 
 class StreetRules(PokerRules, frozen=True, kw_only=True):
-    """A game adds `big_blind`, as `BLINDS`, with its own help and default."""
+    """A game adds `big_blind` as `BLINDS`, and `small_blind`, where its files are to list them."""
 
     style: Annotated[
         StyleName,
@@ -48,12 +52,6 @@ class StreetRules(PokerRules, frozen=True, kw_only=True):
             changes="never",
         ),
     ] = "holdem"
-    small_blind: Annotated[
-        int | None,
-        Setting(
-            "Small blind", MONEY, "Blank: half the big blind.", advanced=True, applies=in_holdem
-        ),
-    ] = None
 
     @classmethod
     def from_values(cls, values: dict[str, Any], currency: Currency) -> Self:
