@@ -1,6 +1,5 @@
 """What the set-up and roster screens share: a header, panels, a few lines of talk, and keys."""
 
-from collections.abc import Iterable
 from typing import cast
 
 from textual.app import ComposeResult
@@ -41,14 +40,13 @@ class FormScreen(BaseScreen):
     Form SelectOverlay { border: round $accent !important; }
     .option-list--option-highlighted { color: $block-cursor-foreground; text-style: underline; }
     """
+    panels: list[Widget]
     part: Part
+    """The one that has the keys."""
 
     def __init__(self, title: str, detail: str) -> None:
         super().__init__()
         self.heading = title, detail
-
-    def panels(self) -> Iterable[Widget]:
-        raise NotImplementedError
 
     def explanation(self) -> tuple[str, Row]:
         """A title and a text for whatever the cursor is on."""
@@ -56,7 +54,7 @@ class FormScreen(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield Drawing(self._header, "bar")
-        yield Horizontal(*self.panels(), id="cloth")
+        yield Horizontal(*self.panels, id="cloth")
         yield Drawing(self._talk, "")
 
     def redraw(self) -> None:

@@ -1,10 +1,8 @@
 """Typing in a character, or checking each of those that were imported."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-
-from textual.widget import Widget
 
 from engine.systems import SYSTEMS
 from engine.words.text import counted
@@ -73,14 +71,12 @@ class CharacterScreen(FormScreen):
         super().__init__(title, "")
         self._name_alone, self._characters, self._to, self._notes = title, characters, to, notes
         self.part = self.form = Form(character_entries(characters[0], to.currency, heats=to.heats))
+        self.panels = [Panel("Character", self.form), *filter(None, [notes])]
         self._go_to(0)
 
     @property
     def _left(self) -> int:
         return len(self._characters) - self._at
-
-    def panels(self) -> Iterable[Widget]:
-        return filter(None, (Panel("Character", self.form), self._notes))
 
     def redraw(self) -> None:
         super().redraw()

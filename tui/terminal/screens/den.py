@@ -1,11 +1,10 @@
 """The GM's page for a den: who holds and owes what, who thinks what of whom, and the hooks."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from textual.timer import Timer
-from textual.widget import Widget
 
 from engine.dens.den import Den
 from engine.dens.entries import Entry, without
@@ -71,6 +70,7 @@ class DenScreen(FormScreen):
         super().__init__("", "")
         self.draft = DenDraft(name)
         self.part = self._list = Listing(lambda: self._lines, self._row)
+        self.panels = [Panel("For the GM's eyes", self._list)]
         self._timer: Timer | None = None
         self._read()
 
@@ -89,9 +89,6 @@ class DenScreen(FormScreen):
         """Until everyone else has looked away."""
         if not any(isinstance(screen, _Curtain) for screen in self.beneath()):
             self.open(_Curtain(why, self.close if self.is_active else None))
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel("For the GM's eyes", self._list)
 
     def explanation(self) -> tuple[str, Row]:
         line = self._list.current
@@ -240,14 +237,12 @@ class SlipScreen(FormScreen):
         super().__init__(den, title)
         self._slip, self._write, self._untouched = slip, write, dict(slip.entries.values)
         self.part = self.form = Form(slip.entries)
+        self.panels = [Panel(self.heading[1], self.form)]
 
     @property
     def _changes(self) -> Keys:
         now, was = self._slip.entries.values, self._untouched
         return {key: now.get(key) for key in was | now if now.get(key) != was.get(key)}
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel(self.heading[1], self.form)
 
     def redraw(self) -> None:
         super().redraw()

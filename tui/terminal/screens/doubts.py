@@ -1,9 +1,7 @@
 """Asking what an import could not be sure of: a character's format, game or name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
-
-from textual.widget import Widget
 
 from engine.core.state.settings import as_text
 from engine.words.text import clean
@@ -34,6 +32,7 @@ class DoubtsScreen(FormScreen):
         super().__init__("Import", "a question first")
         self._found, self._then = found, then
         self.part = self._list = Listing(self._answers, lambda answer, _: [Span(answer.label)])
+        self.panels = [Panel("In doubt", Drawing(self._question), self._list)]
 
     @property
     def _asked(self) -> Imported:
@@ -42,9 +41,6 @@ class DoubtsScreen(FormScreen):
     @property
     def _doubt(self) -> Doubt:
         return self._asked.doubts[0]
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel("In doubt", Drawing(self._question), self._list)
 
     def explanation(self) -> tuple[str, Row]:
         figures = ", ".join(f"{row.label} {as_text(row.value)}" for row in explained(self._asked))

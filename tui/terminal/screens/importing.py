@@ -2,13 +2,12 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from textual.app import App
-from textual.widget import Widget
 
 from engine.core.answers import MAX_ANSWER
 from engine.words.text import clean
@@ -52,11 +51,9 @@ class ImportScreen(FormScreen):
         super().__init__("Import", "from a file or a pasted stat block")
         self._destination, self._table = destination, table
         self.part = self._box = PathBox(placeholder="Type a file's name, or paste a stat block")
+        self.panels = [Panel("File or text", Drawing(self._last_lines), self._box)]
         # A terminal that does not mark a paste sends it as keys, so lines are collected.
         self._lines: list[str] = []
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel("File or text", Drawing(self._last_lines), self._box)
 
     def explanation(self) -> tuple[str, Row]:
         if self._lines:

@@ -1,12 +1,10 @@
 """The roster and the cast: browsing and editing them, and picking from them for a table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count
-
-from textual.widget import Widget
 
 from engine.core.state.rules import MAX_NAME
 from engine.errors import Refused
@@ -56,10 +54,8 @@ class RosterScreen(FormScreen):
         super().__init__("Who sits down?" if table else "Roster", "")
         self._table = table
         self.part = self._list = Listing(self._everyone, self._row)
+        self.panels = [Panel("Characters", Drawing(self._above), self._list)]
         self._load(table.system.id if table else next(iter(last_parties() or SYSTEMS)))
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel("Characters", Drawing(self._above), self._list)
 
     def explanation(self) -> tuple[str, Row]:
         title, row = describe(self._list.current)

@@ -1,11 +1,9 @@
 """Saving a table as a file, and opening one."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-
-from textual.widget import Widget
 
 from engine.errors import Refused
 from engine.setup import Setup
@@ -27,10 +25,8 @@ class SaveTableScreen(FormScreen):
     def __init__(self, name: str, contents: bytes, say: Callable[[str], None]) -> None:
         super().__init__("New game", "save as a table file")
         self.part = self._box = PathBox(name)
+        self.panels = [Panel("File", self._box)]
         self._contents, self._say_below = contents, say
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel("File", self._box)
 
     def explanation(self) -> tuple[str, Row]:
         text = "The rules and seats, as text you can edit. Play it with: tavern-poker new FILE"
@@ -61,10 +57,8 @@ class OpenTableScreen(FormScreen):
     def __init__(self, take_up: Callable[[Setup], None], *, replaces: bool) -> None:
         super().__init__("New game", "open a table file")
         self.part = self._box = PathBox(placeholder="Type a file's name, or drop one here")
+        self.panels = [Panel("File", self._box)]
         self._take_up, self._replaces = take_up, replaces
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel("File", self._box)
 
     def explanation(self) -> tuple[str, Row]:
         return "Table file", [Span("Its rules and seats fill the form. The file is not changed.")]

@@ -1,9 +1,5 @@
 """Asking what one character brings to the table."""
 
-from collections.abc import Iterable
-
-from textual.widget import Widget
-
 from engine.core.state.seats import Sheet
 from engine.core.state.settings import settings_of
 from saves.characters import character_settings
@@ -49,9 +45,7 @@ class PurseScreen(FormScreen):
         values: dict[str, object] = {"stack": own} if own else {}
         entries = Entries({"stack": settings["stack"]}, values, lambda: table.rules.currency, dict)
         self.part = self.form = Form(entries)
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel(f"What does {self._chair.character.name} bring?", self.form)
+        self.panels = [Panel(f"What does {chair.character.name} bring?", self.form)]
 
     def explanation(self) -> tuple[str, Row]:
         foreign = self._table.is_foreign(self._chair)

@@ -1,12 +1,10 @@
 """The set-up screen. The cursor is in the house rules, where keys type, or among the seats."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from textual import events
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widget import Widget
 
 from engine.errors import Refused
 from engine.rulebook.ruleset import GAMES, about, games_for
@@ -75,6 +73,11 @@ class SetupScreen(FormScreen):
         )
         chart = Panel("Chances", Drawing(self._draw_chances), id="chances")
         self._right = Vertical(self._seats_panel, chart, id="right")
+        below = (
+            Drawing(self._draw_below_the_rules),
+            Drawing(partial(self._draw_cautions, self.form)),
+        )
+        self.panels = [Panel("Table", self.form, *below, id="rules"), self._right, self._code]
         self.keys = AT_RULES
         if names := [character.name for character in self.seats.absent_party]:
             self.say(f"p seats the last party again: {listed(names)}.", "accent")
@@ -91,13 +94,6 @@ class SetupScreen(FormScreen):
     @property
     def _key_style(self) -> str:
         return "key" if self.part is self.seats else "dim"  # In the form, a letter is a letter.
-
-    def panels(self) -> Iterable[Widget]:
-        below = (
-            Drawing(self._draw_below_the_rules),
-            Drawing(partial(self._draw_cautions, self.form)),
-        )
-        return Panel("Table", self.form, *below, id="rules"), self._right, self._code
 
     def explanation(self) -> tuple[str, Row]:
         if self.part is self.form:

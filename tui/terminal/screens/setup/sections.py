@@ -1,8 +1,6 @@
 """Editing a house rule that is a list of named sections, such as a game's spells."""
 
-from collections.abc import Callable, Iterable
-
-from textual.widget import Widget
+from collections.abc import Callable
 
 from engine.core.state.settings import as_text
 from saves.characters import Keys
@@ -29,9 +27,7 @@ class SectionsScreen(FormScreen):
         super().__init__("New game", sections.setting.label)
         self._sections = sections
         self.part = self._list = Listing(self._all, self._row)
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel(self._sections.setting.label, self._list)
+        self.panels = [Panel(sections.setting.label, self._list)]
 
     def explanation(self) -> tuple[str, Row]:
         section = self._list.current or {}
@@ -79,10 +75,8 @@ class SectionScreen(FormScreen):
     def __init__(self, title: str, entries: Entries, put: Callable[[Keys], None]) -> None:
         super().__init__("New game", title)
         self.part = self.form = Form(entries)
+        self.panels = [Panel(self.heading[1], self.form)]
         self._put = put
-
-    def panels(self) -> Iterable[Widget]:
-        yield Panel(self.heading[1], self.form)
 
     def explanation(self) -> tuple[str, Row]:
         return self.form.explanation()
