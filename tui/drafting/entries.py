@@ -37,11 +37,17 @@ class Entries:
         lay_out: Callable[[Keys], Layout] | None = None,
     ) -> None:
         """`complete` adds the defaults to some values. They depend on them, as `lay_out` may."""
-        self.settings, self.values = settings, values
+        self.settings, self.values, self._untouched = settings, values, dict(values)
         self._currency, self._complete = currency, complete
         self._lay_out = lay_out or self._by_rarity
         self._defaults, self.layout = complete({}), self._lay_out({})
         self.review()
+
+    @property
+    def changes(self) -> Keys:
+        """What has been typed since it was made. One that was cleared is None."""
+        now, was = self.values, self._untouched
+        return {key: now.get(key) for key in was | now if now.get(key) != was.get(key)}
 
     def text(self, key: str) -> str:
         value = self.values.get(key)

@@ -1,5 +1,7 @@
 """What the set-up and roster screens share: a header, panels, a few lines of talk, and keys."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from textual.app import ComposeResult
@@ -7,11 +9,12 @@ from textual.color import Color
 from textual.containers import Horizontal
 from textual.widget import Widget
 
+from tui.drafting.entries import Entries
 from tui.terminal.draw.ink import Row, Span, fit, wrap
 from tui.terminal.draw.table import draw_keys
 from tui.terminal.forms.form import Form
 from tui.terminal.forms.parts import Drawing, Listing, Panel, Part
-from tui.terminal.keys import Key, footer, obey
+from tui.terminal.keys import Actions, Key, footer, obey
 from tui.terminal.screen import PASTE, BaseScreen
 
 CANCEL = Key("Ctrl+C", "back", "back", also=("escape",))
@@ -76,6 +79,12 @@ class FormScreen(BaseScreen):
         if for_part or not await obey(self.keys, self.actions(), typed or key):
             await self.part.press(key, typed)
 
+    def discard(self, entries: Entries) -> None:
+        if entries.changes:
+            self.yes_or_no("Discard what you typed?", self.close)
+        else:
+            self.close()
+
     def _header(self, width: int) -> list[Row]:
         title, detail = self.heading
         return [[Span(f" {title}", "accent bold"), Span(" · ", "dim"), Span(detail)]]
@@ -95,3 +104,33 @@ class FormScreen(BaseScreen):
             *([Span(" "), *row] for row in talk + [[]] * (_TALK_ROWS - len(talk))),
             draw_keys([("y", "yes"), ("n", "no")] if self._on_yes else [*hints.items()], width),
         ]
+
+
+class SlipScreen(FormScreen):
+    """One form, to fill in and accept."""
+
+    DEFAULT_CSS = "SlipScreen Panel { max-width: 100; }"
+    keys = (Key("Enter", "accept", "accept"), CANCEL)
+
+    def __init__(
+        self, title: str, detail: str, entries: Entries, take: Callable[[], None], asks: str = ""
+    ) -> None:
+        """`take` makes use of the entries once they are accepted. It may refuse."""
+        super().__init__(title, detail)
+        self._on_accept = take
+        self.part = self.form = Form(entries)
+        self.panels = [Panel(asks or detail, self.form)]
+
+    def redraw(self) -> None:
+        super().redraw()
+        self.panels[0].styles.max_height = len(self.form.lines.items) + 2
+
+    def explanation(self) -> tuple[str, Row]:
+        return self.form.explanation()
+
+    def actions(self) -> Actions:
+        return {"accept": self._accept, "back": partial(self.discard, self.form.entries)}
+
+    def _accept(self) -> None:
+        self.form.check(self._on_accept)
+        self.close()

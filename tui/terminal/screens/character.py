@@ -100,7 +100,6 @@ class CharacterScreen(FormScreen):
         if self._notes:
             self._notes.turn_to(at, entries)
         self.form.load(entries)
-        self._untouched = dict(entries.values)
 
     def _accept(self) -> None:
         character = self.form.check(
@@ -146,7 +145,5 @@ class CharacterScreen(FormScreen):
     def _cancel(self) -> None:
         if self._notes:
             self.yes_or_no(f"Stop, and leave {counted(self._left, 'character')} out?", self.close)
-        elif self.form.entries.values != self._untouched:
-            self.yes_or_no("Discard what you typed?", self.close)
         else:
-            self.close()
+            self.discard(self.form.entries)

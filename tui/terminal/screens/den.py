@@ -13,7 +13,7 @@ from engine.dens.past import Keepsake, Marker, Opinion, Patron
 from engine.dens.regulars import Regular
 from engine.errors import Refused
 from engine.words.text import counted
-from saves.characters import Character, Keys
+from saves.characters import Character
 from tui.drafting.den import (
     Change,
     DenDraft,
@@ -23,11 +23,10 @@ from tui.drafting.den import (
     without_hook,
 )
 from tui.present.den import manner_of, stakes_of
-from tui.terminal.draw.ink import Row, Span, fit
+from tui.terminal.draw.ink import Row, Span
 from tui.terminal.drawn import DrawnScreen
-from tui.terminal.forms.form import Form
 from tui.terminal.forms.parts import Listing, Panel, paragraph
-from tui.terminal.forms.screen import BACK, CANCEL, FormScreen
+from tui.terminal.forms.screen import BACK, FormScreen, SlipScreen
 from tui.terminal.keys import Actions, Key
 from tui.terminal.page import draw_page
 from tui.terminal.screens.character import Destination
@@ -69,7 +68,7 @@ class DenScreen(FormScreen):
     def __init__(self, name: str) -> None:
         super().__init__("", "")
         self.draft = DenDraft(name)
-        self.part = self._list = Listing(lambda: self._lines, self._row)
+        self.part = self._list = Listing(lambda: self._lines, lambda line, _: line.row)
         self.panels = [Panel("For the GM's eyes", self._list)]
         self._timer: Timer | None = None
         self._read()
@@ -137,9 +136,6 @@ class DenScreen(FormScreen):
             actions["remove"] = partial(self._remove, noun, partial(without, entry=entry))
         return _Line(noun.capitalize(), row, actions, more)
 
-    def _row(self, line: _Line, width: int) -> Row:
-        return fit(line.row, width)
-
     def _change(self, change: Change) -> None:
         self.draft.change(change)
         self._read()
@@ -148,7 +144,12 @@ class DenScreen(FormScreen):
         self.yes_or_no(f"Remove this {noun}?", partial(self._change, change))
 
     def _fill_in(self, title: str, slip: Callable[[], Slip]) -> None:
-        self.open(SlipScreen(self.heading[0], title, slip(), self._change))
+        def write() -> None:
+            if changes := entries.changes:
+                self._change(lambda den: apply(den, changes))
+
+        entries, apply = slip()
+        self.open(SlipScreen(self.draft.den.name, title, entries, write))
 
     def _pick(self) -> None:
         def welcome() -> None:
@@ -227,35 +228,3 @@ class _Curtain(DrawnScreen):
 
     def draw(self, width: int, height: int) -> list[Row]:
         return draw_page(self, "", "", [[], *paragraph(self._why, width)], width, height)
-
-
-class SlipScreen(FormScreen):
-    DEFAULT_CSS = "SlipScreen Panel { max-width: 100; }"
-    keys = (Key("Enter", "accept", "accept"), CANCEL)
-
-    def __init__(self, den: str, title: str, slip: Slip, write: Callable[[Change], None]) -> None:
-        super().__init__(den, title)
-        self._slip, self._write, self._untouched = slip, write, dict(slip.entries.values)
-        self.part = self.form = Form(slip.entries)
-        self.panels = [Panel(self.heading[1], self.form)]
-
-    @property
-    def _changes(self) -> Keys:
-        now, was = self._slip.entries.values, self._untouched
-        return {key: now.get(key) for key in was | now if now.get(key) != was.get(key)}
-
-    def redraw(self) -> None:
-        super().redraw()
-        self.query_one(Panel).styles.max_height = len(self.form.lines.items) + 2
-
-    def explanation(self) -> tuple[str, Row]:
-        return self.form.explanation()
-
-    def actions(self) -> Actions:
-        discard = partial(self.yes_or_no, "Discard what you typed?", self.close)
-        return {"accept": self._accept, "back": discard if self._changes else self.close}
-
-    def _accept(self) -> None:
-        if changes := self._changes:
-            self.form.check(lambda: self._write(lambda den: self._slip.apply(den, changes)))
-        self.close()

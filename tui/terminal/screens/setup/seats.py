@@ -22,7 +22,7 @@ from tui.terminal.screens.character import CharacterScreen, Destination, keep
 from tui.terminal.screens.importing import ImportScreen
 from tui.terminal.screens.roster import RosterScreen
 from tui.terminal.screens.setup.chances import Chances
-from tui.terminal.screens.setup.purse import PurseScreen, purse_note
+from tui.terminal.screens.setup.purse import purse_note, purse_screen
 
 
 class Seats(Listing[Chair]):
@@ -88,7 +88,7 @@ class Seats(Listing[Chair]):
 
     def ask_purse(self, chair: Chair, begun: str = "") -> None:
         self.point_at(chair)
-        self.app.push_screen(PurseScreen(self._draft, chair, begun))
+        self.app.push_screen(purse_screen(self._draft, chair, begun))
 
     def _read_roster(self) -> None:
         with suppress(Refused):

@@ -1,15 +1,11 @@
 """Editing a house rule that is a list of named sections, such as a game's spells."""
 
-from collections.abc import Callable
-
 from engine.core.state.settings import as_text
 from saves.characters import Keys
-from tui.drafting.entries import Entries
 from tui.drafting.sections import Sections
 from tui.terminal.draw.ink import Row, Span, fit
-from tui.terminal.forms.form import Form
 from tui.terminal.forms.parts import Listing, Panel
-from tui.terminal.forms.screen import BACK, CANCEL, FormScreen
+from tui.terminal.forms.screen import BACK, FormScreen, SlipScreen
 from tui.terminal.keys import Actions, Key, when
 
 _HELP = "Add one of your own, or change a usual one. Deleting a change brings the usual one back."
@@ -62,28 +58,8 @@ class SectionsScreen(FormScreen):
         return " · ".join(self._sections.figures(section))
 
     def _open(self, section: Keys) -> None:
-        def put(values: Keys) -> None:
-            self._list.point_at(self._sections.put(values, instead_of=section))
+        def put() -> None:
+            self._list.point_at(self._sections.put(entries.values, instead_of=section))
 
-        self.app.push_screen(SectionScreen(self.heading[1], self._sections.entries(section), put))
-
-
-class SectionScreen(FormScreen):
-    DEFAULT_CSS = "SectionScreen Panel { max-width: 78; max-height: 13; }"
-    keys = (Key("Enter", "accept", "accept"), CANCEL._replace(label="cancel"))
-
-    def __init__(self, title: str, entries: Entries, put: Callable[[Keys], None]) -> None:
-        super().__init__("New game", title)
-        self.part = self.form = Form(entries)
-        self.panels = [Panel(self.heading[1], self.form)]
-        self._put = put
-
-    def explanation(self) -> tuple[str, Row]:
-        return self.form.explanation()
-
-    def actions(self) -> Actions:
-        return {"accept": self._accept, "back": self.close}
-
-    def _accept(self) -> None:
-        self.form.check(lambda: self._put(self.form.entries.values))
-        self.close()
+        entries = self._sections.entries(section)
+        self.open(SlipScreen(*self.heading, entries, put))
