@@ -21,7 +21,6 @@ from engine.words.text import listed, plain, quote
 from saves.characters import Character, Keys
 from saves.characters.keys import character_of
 from saves.disk.sections import with_sections
-from saves.importers.imported import Imported, with_note
 from tui.drafting.chair import Chair, carried
 from tui.drafting.purpose import TEAM, as_typed
 from tui.drafting.rules import COMMON, Agreement
@@ -105,11 +104,6 @@ class Draft:
             return self._extras[1]
         return []
 
-    def system_for(self, found: list[Imported]) -> System | None:
-        """The system that an empty table would have to change to, for any of these to sit."""
-        strangers = not self.chairs and all(one.game != self.system.id for one in found)
-        return SYSTEMS[found[0].game] if strangers else None
-
     def stand_in(self, chair: Chair) -> int:
         """What a player's character will be given for want of a purse."""
         if not (chair.character.purse or chair.character.keys.get("npc")):
@@ -125,14 +119,6 @@ class Draft:
         for character in kept:
             if chair := self.chair_of(character):
                 chair.character = replace(chair.character, id=character.id)
-
-    def usable(self, found: list[Imported]) -> list[Imported]:
-        """Those who can sit here."""
-        usable = [one for one in found if one.game == self.system.id]
-        others = listed(sorted({SYSTEMS[one.game].title for one in found} - {self.system.title}))
-        if not usable:
-            raise Refused(f"That is for {others}, and this table plays {self.system.title}.")
-        return with_note(usable, f"The characters for {others} are left out.") if others else usable
 
     def cautions(self) -> list[str]:
         """What is unwise or impossible about the whole table. A bad entry speaks for itself."""

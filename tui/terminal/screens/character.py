@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from engine.systems import SYSTEMS
 from engine.words.text import counted
@@ -13,10 +14,12 @@ from tui.drafting.entries import character_entries
 from tui.present.asides.figures import introduced
 from tui.terminal.draw.ink import Row
 from tui.terminal.forms.form import Form
-from tui.terminal.forms.notes import Notes
 from tui.terminal.forms.parts import Panel
 from tui.terminal.forms.screen import CANCEL, FormScreen
 from tui.terminal.keys import Actions, Key
+
+if TYPE_CHECKING:  # It would load the importers.
+    from tui.terminal.forms.notes import Notes
 
 
 def keep(
@@ -66,7 +69,7 @@ class CharacterScreen(FormScreen):
     )
 
     def __init__(
-        self, title: str, characters: list[Character], to: Destination, notes: Notes | None = None
+        self, title: str, characters: list[Character], to: Destination, notes: "Notes | None" = None
     ) -> None:
         super().__init__(title, "")
         self._name_alone, self._characters, self._to, self._notes = title, characters, to, notes

@@ -3,10 +3,13 @@
 from functools import cache, partial
 from pathlib import Path
 
+from engine.dens.den import Den
+from engine.dens.news import last_visit
 from engine.errors import Refused
 from engine.words.text import clean
 from saves.games.decoding import Damaged
 from saves.library import den_paths, save_paths, summarise
+from saves.library.dens import listed_den
 from saves.library.opening import open_saved
 from saves.library.systems import SYSTEM_FAULTS
 from saves.library.tablefile import demo_table, demos
@@ -47,9 +50,6 @@ def _labelled(key: Key) -> Row:
 
 def _glance_at(path: Path) -> tuple[str, str, bool]:
     """A den's name, a line on it, and whether it can be opened."""
-    from engine.dens.news import last_visit  # A first frame with no den does without these.
-    from saves.library.dens import listed_den
-
     den = listed_den(path).den
     return (
         (den.name, last_visit(den)[0], True)
@@ -86,13 +86,11 @@ class HomeScreen(DrawnScreen):
     def actions(self) -> Actions:
         return {
             **{key.action: partial(self._start_demo, key.action) for key in self._demos},
-            "walk in": self._walk_in,
+            **{way: partial(self._prepare, way) for way in ("walk in", "set up", "roster")},
             **when(
                 ("go back", lambda: self._go_back(self._dens[0]), self._dens),
                 ("next list", self._next_list, self._paths),
             ),
-            "set up": self._set_up,
-            "roster": self._show_roster,
             "phones off" if self.tavern.phones else "phones on": self._toggle_phones,
             "up": partial(self._move, -1),
             "down": partial(self._move, 1),
@@ -115,7 +113,7 @@ class HomeScreen(DrawnScreen):
 
     def _open(self) -> None:
         if self._cursor < 0:
-            self._walk_in()
+            self._prepare("walk in")
         elif self._cursor < len(self._saves):
             self._resume(self._paths[self._cursor])
         elif self._cursor < len(self._paths):
@@ -129,28 +127,15 @@ class HomeScreen(DrawnScreen):
     def _start_demo(self, name: str) -> None:
         self.tavern.start(demo_table(name))
 
-    def _walk_in(self) -> None:
-        from tui.terminal.screens.walk_in import WalkInScreen
-
-        self.open(WalkInScreen(), self.tavern.shut_the_lobby)
-
     def _go_back(self, path: Path) -> None:
-        from saves.library.dens import listed_den
-        from tui.terminal.screens.walk_in import WalkInScreen
-
         if not (found := listed_den(path)).den:
             raise Refused(found.problem)
-        self.open(WalkInScreen(found.den), self.tavern.shut_the_lobby)
+        self._prepare("walk in", found.den)
 
-    def _set_up(self) -> None:
-        from tui.terminal.screens.setup.screen import SetupScreen  # Slow: Textual's form widgets.
+    def _prepare(self, way: str, *den: Den) -> None:
+        from tui.terminal.screens.preparing import SCREENS
 
-        self.open(SetupScreen(), self.tavern.shut_the_lobby)
-
-    def _show_roster(self) -> None:
-        from tui.terminal.screens.roster import RosterScreen
-
-        self.open(RosterScreen())
+        self.open(SCREENS[way](*den), self.tavern.shut_the_lobby)
 
     def _resume(self, path: Path) -> None:
         try:

@@ -3,29 +3,19 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
-from typing import cast
-
-from textual.app import App
+from pathlib import Path
 
 from engine.core.answers import MAX_ANSWER
 from engine.words.text import clean
-from saves.characters import Character
-from saves.importers import Imported, import_file, import_text
-from saves.importers.imported import UNNAMED
-from saves.importers.review import as_of, sorted_out
 from saves.library.paths import completions, typed_path
 from tui.drafting.table import Draft
 from tui.terminal.draw.ink import Row, Span
-from tui.terminal.forms.notes import Notes
 from tui.terminal.forms.parts import Drawing, Panel
 from tui.terminal.forms.paths import PathBox
 from tui.terminal.forms.screen import CANCEL, FormScreen
 from tui.terminal.keys import Actions, Key
 from tui.terminal.screen import PASTE
-from tui.terminal.screens.character import CharacterScreen, Destination
-from tui.terminal.screens.doubts import DoubtsScreen
+from tui.terminal.screens.character import Destination
 
 _FORMATS = (
     "Foundry VTT, Roll20, D&D Beyond, Pathbuilder, Savaged.us, SRD and 5etools JSON, stat blocks,"
@@ -64,10 +54,10 @@ class ImportScreen(FormScreen):
         lines, text, field = self._lines, self._box.text, self._box.field
         actions: dict[str, Callable[[], object]] = {"back": self.close, "new line": self._new_line}
         if lines or (text and not _is_a_path(text)):
-            actions["read text"] = lambda: self._read_text("\n".join([*lines, text]))
+            actions["read text"] = lambda: self._read("\n".join([*lines, text]))
             actions["clear"] = self._clear
         elif text:
-            actions["read file"] = lambda: self._check(import_file(typed_path(text)))
+            actions["read file"] = lambda: self._read(typed_path(text))
         else:
             actions["new line"] = self.close
         if lines and not text:
@@ -81,7 +71,7 @@ class ImportScreen(FormScreen):
         if key == PASTE and (
             len(text) > MAX_ANSWER or text.strip().splitlines()[1:] or "{" in text
         ):
-            self._read_text(text)
+            self._read(text)
         else:
             await super().press(key, typed)
 
@@ -96,46 +86,10 @@ class ImportScreen(FormScreen):
     def _last_lines(self, width: int) -> list[Row]:
         return [[Span(f" {clean(line)}")] for line in self._lines[-self.app.size.height // 3 :]]
 
-    def _read_text(self, text: str) -> None:
-        self._check(import_text(text))
+    def _read(self, source: Path | str) -> None:
+        from tui.terminal.screens.reviewing import review  # Slow: every format's reader.
 
-    def _check(self, found: list[Imported]) -> None:
-        game = self._table.system.id if self._table else None
-        sound, failures = sorted_out([as_of(game, one) for one in found])
-        review = partial(_review, self.app, self._destination, self._table, failures)
-        if any(one.doubts for one in sound):
-            self.app.switch_screen(DoubtsScreen(sound, review))
-        else:
-            review(sound)
-
-
-def _review(
-    app: App[object],
-    to: Destination,
-    table: Draft | None,
-    failures: list[str],
-    found: list[Imported],
-) -> None:
-    if table and (system := table.system_for(found)):
-
-        def change_system() -> None:
-            table.switch_system(system)
-            _review(app, to, table, failures, found)
-
-        question = f"That is for {system.title}. Change this table from {table.system.title}?"
-        cast(FormScreen, app.screen).yes_or_no(question, change_system)
-        return
-    usable = table.usable(found) if table else found
-    found, spoilt = sorted_out([replace(one, left_out=()) for one in usable])
-    characters = [_with_no_made_up_name(one.checked()) for one in found]
-    review = CharacterScreen("Import", characters, to, Notes(found, failures + spoilt))
-    review.say("Check the figures, and correct any that are wrong. Enter accepts them.", "")
-    app.switch_screen(review)
-
-
-def _with_no_made_up_name(character: Character) -> Character:
-    nameless = replace(character, keys=character.keys | {"name": ""})
-    return nameless if character.name == UNNAMED else character
+        review(self.app, source, self._destination, self._table)
 
 
 def _is_a_path(text: str) -> bool:

@@ -18,7 +18,10 @@ from tui.terminal.draw.ink import Row, Span, fit, flow, rule, width_of, wrap
 from tui.terminal.draw.table import draw_keys
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, Key
+from tui.terminal.screens.character import CharacterScreen, Destination
+from tui.terminal.screens.den import DenScreen
 from tui.terminal.screens.lobby import LobbyPart
+from tui.terminal.screens.setup.screen import SetupScreen
 
 T = TypeVar("T")
 
@@ -124,22 +127,16 @@ class WalkInScreen(DrawnScreen):
         self.tavern.start(self.draft.sit_down(phones=self.tavern.phones))
 
     def _add(self) -> None:
-        from tui.terminal.screens.character import CharacterScreen, Destination  # Slow to import.
-
         door = self.draft
         hero = Character(door.system.id, dict(door.system.new_hero))
         seat = Destination(door.seat, door.den.stakes.currency, to_roster=False)
         self.open(CharacterScreen("New character", [hero], seat))
 
     def _edit(self) -> None:
-        from tui.terminal.screens.setup.screen import SetupScreen
-
         self.draft.remember()
         self.open(SetupScreen(self.draft.draft()))
 
     def _show_the_page(self) -> None:
-        from tui.terminal.screens.den import DenScreen
-
         def look_again() -> None:
             self.draft.go_back_to(page.draft.den)
             self.redraw()

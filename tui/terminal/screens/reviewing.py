@@ -1,16 +1,72 @@
-"""Asking what an import could not be sure of: a character's format, game or name."""
+"""Reading an import, and asking what it could not be sure of: a format, a game or a name."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from textual.app import App
 
 from engine.core.state.settings import as_text
-from engine.words.text import clean
-from saves.importers.imported import UNNAMED, Doubt, Imported
-from saves.importers.review import explained
+from engine.errors import Refused
+from engine.systems import SYSTEMS
+from engine.systems.system import System
+from engine.words.text import clean, listed
+from saves.characters import Character
+from saves.importers import import_file, import_text
+from saves.importers.imported import UNNAMED, Doubt, Imported, with_note
+from saves.importers.review import as_of, explained, sorted_out
+from tui.drafting.table import Draft
 from tui.terminal.draw.ink import Row, Span
+from tui.terminal.forms.notes import Notes
 from tui.terminal.forms.parts import Drawing, Listing, Panel, paragraph
 from tui.terminal.forms.screen import BACK, FormScreen
 from tui.terminal.keys import Actions, Key, when
+from tui.terminal.screens.character import CharacterScreen, Destination
+
+
+def review(app: App[object], source: Path | str, to: Destination, table: Draft | None) -> None:
+    """In place of the screen that is up: any doubts about a file or a text, then its figures."""
+
+    def show_figures(found: list[Imported]) -> None:
+        if table and not table.chairs and all(one.game != table.system.id for one in found):
+            system = SYSTEMS[found[0].game]
+
+            def change_system() -> None:
+                table.switch_system(system)
+                show_figures(found)
+
+            question = f"That is for {system.title}. Change this table from {table.system.title}?"
+            cast(FormScreen, app.screen).yes_or_no(question, change_system)
+            return
+        usable = _only_for(table.system, found) if table else found
+        found, spoilt = sorted_out([replace(one, left_out=()) for one in usable])
+        characters = [_with_no_made_up_name(one.checked()) for one in found]
+        figures = CharacterScreen("Import", characters, to, Notes(found, failures + spoilt))
+        figures.say("Check the figures, and correct any that are wrong. Enter accepts them.", "")
+        app.switch_screen(figures)
+
+    game = table.system.id if table else None
+    read = import_file(source) if isinstance(source, Path) else import_text(source)
+    sound, failures = sorted_out([as_of(game, one) for one in read])
+    if any(one.doubts for one in sound):
+        app.switch_screen(DoubtsScreen(sound, show_figures))
+    else:
+        show_figures(sound)
+
+
+def _only_for(system: System, found: list[Imported]) -> list[Imported]:
+    """Those who can sit at a table of this system."""
+    usable = [one for one in found if one.game == system.id]
+    others = listed(sorted({SYSTEMS[one.game].title for one in found} - {system.title}))
+    if not usable:
+        raise Refused(f"That is for {others}, and this table plays {system.title}.")
+    return with_note(usable, f"The characters for {others} are left out.") if others else usable
+
+
+def _with_no_made_up_name(character: Character) -> Character:
+    nameless = replace(character, keys=character.keys | {"name": ""})
+    return nameless if character.name == UNNAMED else character
 
 
 class Answer(NamedTuple):
