@@ -10,8 +10,7 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from tui.drafting.entries import Entries
-from tui.terminal.draw.ink import Row, Span, fit, wrap
-from tui.terminal.draw.table import draw_keys
+from tui.terminal.draw.ink import Row, Span, draw_keys, fit, wrap
 from tui.terminal.forms.form import Form
 from tui.terminal.forms.parts import Drawing, Listing, Panel, Part
 from tui.terminal.keys import Actions, Key, footer, obey

@@ -9,7 +9,7 @@ from tui.hosting.gm_link import GmLink
 from tui.hosting.ways.addresses import Address
 from tui.hosting.ways.options import USUAL_PORTS, Way
 from tui.terminal.draw.devices import draw_seats, draw_ways
-from tui.terminal.draw.ink import Row, Span, rule, typed_in, wrap
+from tui.terminal.draw.ink import Row, Span, paragraphs, rule, typed_in, wrap
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, Key, when
 from tui.terminal.page import draw_page
@@ -146,10 +146,10 @@ class DevicesScreen(DrawnScreen):
     def draw(self, width: int, height: int) -> list[Row]:
         view = self._link.view()
         audience = f"{counted(len(view.room.connected), 'seat')} · {view.room.watchers} watching"
-        bottom = [[Span("─" * width, "dim")], *_paragraphs(self._prompt(), width)]
+        bottom = [[Span("─" * width, "dim")], *paragraphs(self._prompt(), width)]
         message = len(wrap([self.message], width - 1)) * bool(self.message.text)
         room = height - 3 - len(bottom) - message
-        top = _paragraphs(draw_ways(self._services, self._attach_command), width)
+        top = paragraphs(draw_ways(self._services, self._attach_command), width)
         top = top[: max(room - 3, 0)]
         room -= len(top)
         seats = draw_seats(view, self._services.codes, self._cursor, width, room)
@@ -171,7 +171,3 @@ class DevicesScreen(DrawnScreen):
         if handout := self._services.handout(self._cursor):
             return [[Span(handout)]]
         return [[Span(f"Press n to make a code for {self._chosen}.", "dim")]]
-
-
-def _paragraphs(rows: list[Row], width: int) -> list[Row]:
-    return [line for row in rows for line in wrap([Span(" "), *row], width, indent=1)]

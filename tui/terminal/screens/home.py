@@ -18,7 +18,6 @@ from tui.present.asides.listing import last_played
 from tui.terminal.draw.ink import Row, Span, fit, flow, rule, under, width_of, window, wrap
 from tui.terminal.draw.pieces.card_faces import Size
 from tui.terminal.draw.pieces.cards import draw_hand
-from tui.terminal.draw.table import draw_keys
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, Key, offered, when
 
@@ -158,8 +157,8 @@ class HomeScreen(DrawnScreen):
         title = self._title(width, height, spare - fewest)
         walk_in = self._row(-1, _labelled(_WALK_IN), inner)
         body = [[], walk_in, *self._lists(inner, spare - len(title)), *below]
-        rows = [*title, *(fit(fit(row, inner), width, "centre") for row in body)][: height - 1]
-        return [*rows, *[[]] * (height - 1 - len(rows)), draw_keys(self.footer(), width)]
+        rows = [*title, *(fit(fit(row, inner), width, "centre") for row in body)]
+        return self.over_the_keys(rows, width, height)
 
     def _choices(self, width: int) -> list[Row]:
         """A row for each way to start, and the demos side by side."""

@@ -96,7 +96,7 @@ class LobbyPart:
 
     def code(self, width: int, height: int) -> list[Row]:
         """The QR code, if the doors are open and it fits."""
-        if not (self.doors and self.doors.ways) or self._screen.look.faces.suits["s"] != "♠":
+        if not (self.doors and self.doors.ways and self._screen.look.faces.blocks):
             return []
         return code_over_address(self.doors.join_url, width, height)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from tui.hosting.lobby.doors import Doors
 from tui.hosting.ways.addresses import LOOPBACK, network_addresses
-from tui.terminal.draw.ink import Row, Span, wrap
+from tui.terminal.draw.ink import Row, Span, paragraphs
 from tui.terminal.draw.invitation import draw_invitation, draw_knock
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, Key, when
@@ -90,11 +90,11 @@ class PhonesScreen(DrawnScreen):
 
     def draw(self, width: int, height: int) -> list[Row]:
         if url := self._services.join_url:
-            blocks = self.look.faces.suits["s"] == "♠"
+            blocks = self.look.faces.blocks
             room = height - 2 - bool(self.message.text)
             rows = draw_invitation(url, self._who_is_here(), width, room, blocks=blocks)
         else:
-            rows = [line for row in self._choice() for line in wrap([Span(" "), *row], width, 1)]
+            rows = paragraphs(self._choice(), width)
         return draw_page(self, "Phones", "", rows, width, height)
 
     def _choice(self) -> list[Row]:

@@ -32,8 +32,8 @@ def recap_page(table: TableScreen, link: GmLink) -> Page:
     story = past.recap()
 
     def draw(width: int, height: int) -> list[Row]:
-        ascii_only = page.look.faces.suits["s"].isascii()
-        banner, *rows = draw_recap(story, width, height, ASCII_BLOCKS if ascii_only else BLOCKS)
+        blocks = BLOCKS if page.look.faces.blocks else ASCII_BLOCKS
+        banner, *rows = draw_recap(story, width, height, blocks)
         taken = roads(story)
         ways = [rule("The roads they took", width, "accent")] * bool(taken)
         for road in taken:

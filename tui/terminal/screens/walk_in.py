@@ -15,7 +15,6 @@ from tui.drafting.purpose import PURPOSES
 from tui.drafting.walk_in import WalkIn
 from tui.present.den import manner_of, stakes_of, standing_of
 from tui.terminal.draw.ink import Row, Span, fit, flow, rule, width_of, wrap
-from tui.terminal.draw.table import draw_keys
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, Key
 from tui.terminal.screens.character import CharacterScreen, Destination
@@ -154,7 +153,7 @@ class WalkInScreen(DrawnScreen):
         rows = [
             fit(fit([*fit(a, inner), *gap, *b], inner + beside), width, "centre") for a, b in pairs
         ]
-        return [*rows, *[[]] * (height - 1 - len(rows)), draw_keys(self.footer(), width)]
+        return self.over_the_keys(rows, width, height)
 
     def _table(self, inner: int, height: int) -> list[Row]:
         """Whoever asks to come in is shown in place of the den."""
