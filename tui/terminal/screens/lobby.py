@@ -1,14 +1,10 @@
 """The lobby, as the screens on which a table is chosen show it."""
 
-from collections.abc import Callable
-from typing import Protocol, cast
-
 from engine.errors import Refused
 from tui.drafting.table import Draft
 from tui.drafting.walk_in import WalkIn
 from tui.hosting.lobby.gathering import Gathering
 from tui.hosting.lobby.reception import Reception
-from tui.hosting.ways.options import ServeOptions
 from tui.terminal.draw.ink import Row, Span, wrap
 from tui.terminal.draw.invitation import code_over_address, draw_knock
 from tui.terminal.keys import Actions, when
@@ -16,27 +12,15 @@ from tui.terminal.screen import BaseScreen
 from tui.terminal.screens.phones import PhonesScreen
 
 
-class _Keeper(Protocol):
-    """The app, which keeps the doors open from one screen to the next."""
-
-    phones: bool
-    serving: ServeOptions
-    reception: Reception | None
-
-
 class LobbyPart:
+    """The app keeps the doors open from one screen to the next."""
+
     def __init__(self, screen: BaseScreen, draft: Draft | WalkIn) -> None:
-        self._screen, self._draft = screen, draft
-        self._listening_to: Reception | None = None
-        self._stop_listening: Callable[[], None] = lambda: None
+        self._screen, self._app, self._draft = screen, screen.tavern, draft
 
     @property
     def doors(self) -> Reception | None:
         return self._app.reception
-
-    @property
-    def _app(self) -> _Keeper:
-        return cast(_Keeper, self._screen.app)
 
     async def enter(self) -> None:
         """The doors open unasked only if the GM has asked since the program began."""
@@ -48,29 +32,21 @@ class LobbyPart:
         self.follow()
         self._screen.redraw()
 
-    def leave(self) -> None:
-        self._stop_listening()
-        self._listening_to, self._stop_listening = None, lambda: None
-
     def follow(self) -> None:
         """After anything that may have changed the table."""
-        if doors := self.doors:
-            if doors is not self._listening_to:
-                self.leave()
-                self._listening_to = doors
-                self._stop_listening = doors.venue.listen(self._screen.redraw)
-            doors.venue.follow(self._draft)
+        if self.doors:
+            self.doors.venue.follow(self._draft)
 
     async def open(self) -> None:
         doors = Reception(Gathering(self._draft), self._app.serving)
         doors.set_theme(self._screen.look.theme)
         await doors.open()
+        doors.venue.listen(self._redraw_the_top)
         self._app.reception, self._app.phones = doors, True
 
     def shut(self) -> None:
-        if self.doors:
-            self.doors.close()
-        self._app.reception, self._app.phones = None, False
+        self._app.shut_the_lobby()
+        self._app.phones = False
         self._app.serving = self._app.serving._replace(web=None)
 
     async def enlarge(self) -> None:
@@ -105,3 +81,9 @@ class LobbyPart:
         venue = self.doors and self.doors.venue
         here = venue and any(venue.people()[seat] == name for seat in venue.here())
         return Span("● " * bool(here), "good")
+
+    def _redraw_the_top(self) -> None:
+        """Any other screen is drawn again when it comes back into sight."""
+        for screen in self._screen.beneath():
+            if screen.is_active and screen.is_mounted:
+                screen.redraw()

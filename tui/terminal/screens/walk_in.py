@@ -68,9 +68,6 @@ class WalkInScreen(DrawnScreen):
     async def on_mount(self) -> None:
         await self._lobby.enter()
 
-    def on_unmount(self) -> None:
-        self._lobby.leave()
-
     def note_a_key(self) -> None:
         if self.is_active:
             self._lobby.follow()

@@ -85,9 +85,6 @@ class SetupScreen(FormScreen):
     def on_mount(self) -> None:
         self.call_later(self._lobby.enter)
 
-    def on_unmount(self) -> None:
-        self._lobby.leave()
-
     def note_a_key(self) -> None:
         self._lobby.follow()
 
