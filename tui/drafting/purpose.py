@@ -73,22 +73,24 @@ class Purpose:
         return Layout(rows[:3], rows[3:])
 
     def defaults(self, typed: Keys) -> Keys:
-        """The sum is half of the mark's purse, or a quarter of the party's, if at stake."""
+        """The sum is a quarter of what the party and the losers can both afford, if at stake."""
         aim, marks = _aim(typed), self._marks()
         if not (aim and marks):
             return {"goal": ALONE}
 
-        def appeal(one: Chair) -> tuple[bool, int, int]:
-            """The worst player, and then the richest, so that a den's shark is no default."""
+        def appeal(one: Chair) -> tuple[bool, bool, int, int]:
+            """Only a dealer's money can be won from them. A shark is a mark only for a bribe."""
+            deals = aim != "keep" and one.character.name == typed.get("dealer")
             skill = _SKILLS.get(as_text(one.character.keys.get("skill")), _SKILLS["average"])
-            return aim == "win" and bool(one.item), -skill, self.purse_of(one)
+            suits = skill if aim == "lose" else -skill
+            return aim == "win" and bool(one.item), deals, suits, self.purse_of(one)
 
         usual = max(marks, key=appeal)
         mark = next((one for one in marks if one.character.name == typed.get("goal mark")), usual)
-        losers, part = (
-            ([*filter(_is_of_the_party, self.seated())], 4) if aim == "lose" else ([mark], 2)
-        )
-        amount = min(sum(map(self.purse_of, losers)) // part, sum(map(self.risk_of, losers)))
+        party = [*filter(_is_of_the_party, self.seated())]
+        losers = party if aim == "lose" else [mark]
+        purses = min(sum(map(self.purse_of, side)) for side in (party, losers))
+        amount = min(purses // 4, sum(map(self.risk_of, losers)))
         coin = self.currency().unit
         return {
             "goal": ALONE,

@@ -44,7 +44,7 @@ def test_a_first_evening_has_one_more_row_and_no_goal():
 @pytest.mark.parametrize(
     ("purpose", "goal"),
     [
-        ("take someone's money", Goal(aim="take", mark="Fenwick", amount=20000)),
+        ("take someone's money", Goal(aim="take", mark="Fenwick", amount=5000)),
         ("win an item", Goal(aim="win", mark="Fenwick", item="the deed")),
         ("keep someone busy", Goal(aim="keep", mark="Fenwick", amount=8)),
         ("lose on purpose", Goal(aim="lose", mark="Fenwick", amount=5000)),
@@ -59,6 +59,18 @@ def test_the_one_choice_is_enough_to_set_a_goal(purpose, goal):
 def test_a_shark_is_not_the_usual_mark_however_rich():
     shark = {"name": "Quill", "npc": True, "stack": "900gp", "skill": "expert"}
     assert draft_to("keep someone busy", [*SEATS, shark]).setup().rules.goal.mark == "Fenwick"
+
+
+def test_a_bribe_goes_to_the_best_player_who_is_likeliest_to_win_it():
+    shark = {"name": "Quill", "npc": True, "stack": "90gp", "skill": "expert"}
+    assert draft_to("lose on purpose", [*SEATS, shark]).setup().rules.goal.mark == "Quill"
+
+
+def test_at_twenty_one_the_money_is_taken_from_the_dealer_who_has_it_to_lose():
+    draft = draft_to("take someone's money")
+    choose(draft, "game", "Twenty-one")
+    choose(draft, "dealer", "Hob")
+    assert draft.setup().rules.goal == Goal(aim="take", mark="Hob", amount=1200)
 
 
 def test_a_team_is_the_players_characters():
