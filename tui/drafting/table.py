@@ -20,7 +20,7 @@ from engine.systems.system import System
 from engine.words.text import listed, plain, quote
 from saves.characters import Character, Keys
 from saves.characters.keys import character_of
-from saves.disk.sections import with_sections
+from saves.disk.sections import rewritten
 from tui.drafting.chair import Chair, carried
 from tui.drafting.purpose import TEAM, as_typed
 from tui.drafting.rules import COMMON, Agreement
@@ -198,7 +198,7 @@ class Draft:
         return ""
 
     def table_file(self) -> bytes:
-        return with_sections(self._head() | self.rules.for_a_file(), "seats", self._seats())
+        return rewritten("", self._head() | self.rules.for_a_file(), {"seats": self._seats()})
 
     def _agree(self, ruleset: Ruleset[Any], typed: Keys) -> Agreement:
         return Agreement(ruleset, typed, lambda: self.chairs, lambda: self._extras[1])
