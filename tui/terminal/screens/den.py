@@ -23,12 +23,11 @@ from tui.drafting.den import (
     without_hook,
 )
 from tui.present.den import manner_of, stakes_of
-from tui.terminal.draw.ink import Row, Span
+from tui.terminal.draw.ink import Row, Span, fit, under
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.forms.parts import Listing, Panel, paragraph
 from tui.terminal.forms.screen import BACK, FormScreen, SlipScreen
 from tui.terminal.keys import Actions, Key
-from tui.terminal.page import draw_page
 from tui.terminal.screens.character import Destination
 from tui.terminal.screens.importing import ImportScreen
 from tui.terminal.screens.roster import RosterScreen
@@ -215,9 +214,6 @@ class _Curtain(DrawnScreen):
         super().__init__()
         self._why, self._leave = why, leave
 
-    def warning(self) -> str:
-        return GM_ONLY
-
     def actions(self) -> Actions:
         return {"show": self.close} | ({"back": self._go_back} if self._leave else {})
 
@@ -227,4 +223,5 @@ class _Curtain(DrawnScreen):
             self._leave()
 
     def draw(self, width: int, height: int) -> list[Row]:
-        return draw_page(self, "", "", [[], *paragraph(self._why, width)], width, height)
+        alarm = under("alarm", fit([Span(GM_ONLY)], width, "centre"))
+        return self.over_the_keys([alarm, [], *paragraph(self._why, width)], width, height)
