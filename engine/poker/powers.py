@@ -10,8 +10,7 @@ from engine.poker.pots import Pot
 from engine.poker.state import Player, Poker
 from engine.powers import stacks
 from engine.powers.asking import ask_seat, present
-from engine.powers.pot import bet_the_ranch, flip_the_table
-from engine.powers.story import ask_flip
+from engine.powers.pot import ask_flip, bet_the_ranch, flip_the_table
 from engine.rulebook.ruleset import Power
 
 

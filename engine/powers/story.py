@@ -6,17 +6,14 @@ from typing import Any
 from engine.cards import JOKERS, UNKNOWN, Card, card_name, parse_cards
 from engine.core.lines import Told
 from engine.core.play import Play
-from engine.core.state.door import MAX_ITEM_NAME, Held
 from engine.core.state.seats import Seat
-from engine.core.state.table import Item, Table
+from engine.core.state.table import Table
 from engine.dice.checks import Check, parse_dice
 from engine.errors import Refused
-from engine.events import EVERYONE, GM, GM_ONLY, Audience
+from engine.events import EVERYONE, GM_ONLY, Audience
 from engine.powers.asking import (
-    S,
     ask_choice,
     ask_label,
-    ask_money,
     ask_number,
     ask_seat,
     ask_text,
@@ -133,35 +130,3 @@ def rig_hand(play: Play[Table]) -> None:
     for topic in ("show", "discard"):  # A choice made from the old hand is made again.
         play.table.answers.pop(f"{topic}:{seat.index}", None)
     play.tell(Told.hand_rigged, seat, cards=[card], to=GM_ONLY)
-
-
-def ask_item(play: Play[Table], seat: Seat) -> Item:
-    """What a seat stakes when it bets the ranch. Each game puts it in its own kind of pot."""
-    held = {f"held{n}": one for n, one in enumerate(_still_held(play.table, seat), 1)}
-    labels = {"item": "An item", "iou": "An IOU"} | {key: one.name for key, one in held.items()}
-    what = ask_choice(play, "What do they stake?", labels)
-    name, worth = f"{seat.name}'s IOU", 0
-    if what == "item":
-        name = ask_text(play, "What is it?", note="Such as: the ranch")
-    elif what in held:
-        name, worth = held[what].name, held[what].worth
-    value = worth or ask_money(play, "What is it agreed to be worth?", 1)
-    return Item(name=name[:MAX_ITEM_NAME], value=value, giver=seat.index, iou=what == "iou")
-
-
-def _still_held(table: Table, seat: Seat) -> list[Held]:
-    """In a den: what it came in with or has won, and has not staked since."""
-    if not (door := table.memory.door):
-        return []
-    things = {plain(one.name): one for one in door.items}
-    for item in (one for one in table.items if not one.iou):
-        holder = GM if item.holder is None else item.holder
-        things[plain(item.name)] = Held(item.name, item.value, holder)
-    return [one for one in things.values() if one.holder == seat.index]
-
-
-def ask_flip(play: Play[Table], seats: list[S]) -> tuple[str, list[S]]:
-    """What becomes of a flipped table's pot ("refund", "split" or "grab"), and who gets it."""
-    labels = {"refund": "Refund it", "split": "Split it evenly", "grab": "Someone grabs it"}
-    fate = ask_choice(play, "What happens to the pot?", labels)
-    return fate, [ask_seat(play, "Who grabs it?", seats)] if fate == "grab" else seats

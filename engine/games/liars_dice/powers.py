@@ -9,8 +9,7 @@ from engine.games.liars_dice import hand, pot
 from engine.games.liars_dice.lines import Told
 from engine.games.liars_dice.state import UNSEEN, Bidder, DiceTable
 from engine.powers.asking import ask_seat, ask_text
-from engine.powers.pot import bet_the_ranch, flip_the_table, share_the_pot
-from engine.powers.story import ask_flip
+from engine.powers.pot import ask_flip, bet_the_ranch, flip_the_table, share_the_pot
 from engine.rulebook.ruleset import Power
 from engine.words.text import counted
 

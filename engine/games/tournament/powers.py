@@ -9,13 +9,13 @@ from engine.games.tournament.state import Entrant, Heat, Tournament
 from engine.games.tournament.together import move_on, visiting
 from engine.powers.asking import ask_choice, ask_number, ask_seat, present
 from engine.powers.pot import (
+    ask_flip,
     bet_the_ranch,
     flip_the_table,
     pay_from_the_pot,
     return_items,
     share_the_pot,
 )
-from engine.powers.story import ask_flip
 from engine.rulebook.ruleset import Power
 from engine.systems.system import Luck
 

@@ -29,10 +29,6 @@ def trait_check(sheet: Character, name: str, trait: str | None, bonuses: dict[st
     )
 
 
-def skills(sheet: Character) -> dict[str, Check]:
-    return {name: trait_check(sheet, name, *trait) for name, trait in sheet.traits.items()}
-
-
 @once_per_sheet
 def gambling(sheet: Character, *, cheating: bool) -> Check:
     check = trait_check(sheet, "Gambling", sheet.gambling, sheet.gambling_bonuses)
