@@ -1,13 +1,17 @@
 """What lets players' devices in. It stays in the data folder, so that a save can be passed on."""
 
+import re
+import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import msgspec
 import tomli_w
 
 from engine.errors import Refused
+from engine.words.text import plain
 from saves.disk.reading import parse_toml, read_text
 from saves.disk.writing import locked, write_private
 from saves.library import data_folder
@@ -15,6 +19,7 @@ from saves.migrations.hosting import Credentials
 
 _MAX_BYTES = 16 * 1024 * 1024
 _PREAMBLE = b"# Whoever reads this can sit in your players' seats. Keep it to yourself.\n"
+_PLACEHOLDER = re.compile(r"(player|seat|character|pc|unnamed) ?[0-9]*")
 
 
 class GameKeys(msgspec.Struct, omit_defaults=True):
@@ -88,6 +93,23 @@ def adopt(game: str, characters: Sequence[str], found: Credentials) -> None:
             if seat < len(characters) and code not in keys.revoked
         }
         keys.games.setdefault(game, GameKeys(codes, found.served))
+
+
+def is_stock_name(name: str) -> bool:
+    """Whether any group might play under it, having been handed it."""
+    return plain(name) in _shipped_names() or bool(_PLACEHOLDER.fullmatch(plain(name)))
+
+
+@cache
+def _shipped_names() -> set[str]:
+    """Those of the demos and the ready cast. Reading them as characters would load every system."""
+    names = []
+    for folder in ("library/examples", "characters/cast"):
+        for path in (Path(__file__).parents[1] / folder).glob("*.toml"):
+            keys = tomllib.loads(path.read_text("utf-8"))
+            names += [one["name"] for one in keys.get("seats", []) + keys.get("characters", [])]
+            names += [by[0] for part in keys.get("parts", []) for by in part["played_by"].values()]
+    return set(map(plain, names))
 
 
 def _path() -> Path:
