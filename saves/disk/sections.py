@@ -1,7 +1,7 @@
 """TOML laid out as a person would write it: a few keys, then a section for each character."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,17 +13,6 @@ from saves.disk.reading import mended, parse_toml
 T = TypeVar("T")
 
 _HEADING = re.compile(r"""[ \t]*\[\[[ \t]*["']?(\w+)["']?[ \t]*\]\]""")
-
-
-def with_sections(
-    head: Mapping[str, object], name: str, sections: Iterable[Mapping[str, object]]
-) -> bytes:
-    """Left to itself, tomli-w would squeeze a list of short tables into inline ones.
-
-    >>> with_sections({"game": "dnd5e"}, "seats", [{"name": "Bob"}])
-    b'game = "dnd5e"\\n\\n[[seats]]\\nname = "Bob"\\n'
-    """
-    return "\n".join([tomli_w.dumps(head), *(_section(name, one) for one in sections)]).encode()
 
 
 def check_format(version: object, key: str, newest: int) -> int:
@@ -69,6 +58,7 @@ def in_step(old: Sequence[T], new: Mapping[T, Any]) -> list[dict[str, object] | 
 
 
 def _section(name: str, keys: Mapping[str, object]) -> str:
+    """Left to itself, tomli-w would squeeze a list of short tables into inline ones."""
     return tomli_w.dumps({name: keys}).replace(f"[{name}]", f"[[{name}]]", 1)
 
 
