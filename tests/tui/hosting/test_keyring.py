@@ -8,8 +8,11 @@ from engine.core.state.beside import Loan
 from engine.errors import Refused
 from engine.events import seat_viewer
 from engine.recap.again import play_again
-from saves.library.keyring import Keyring, adopt, host_key_path
+from engine.systems import SHIPPED
+from saves.characters.cast import cast
+from saves.library.keyring import Keyring, adopt, host_key_path, is_stock_name
 from saves.library.opening import open_saved
+from saves.library.tablefile import demo_table, demos
 from saves.migrations.hosting import Credentials
 from saves.savefile import identity_of
 from tests.tui.hosting.serving import ANN, BOB, CY, TABLE, free_address, served
@@ -79,6 +82,36 @@ async def test_a_code_follows_its_character_only_in_known_company(monday, friday
 
     async with served(bob_with(monday)) as first, served(bob_with(friday)) as second:
         assert bool(second.services.codes.match(first.code(0))) == follows
+
+
+@pytest.mark.parametrize("ids", [False, True])
+@pytest.mark.parametrize("names", [("Mira", "Torvald"), ("Player 1", "player2")])
+async def test_stock_characters_keep_their_codes_for_play_again_and_no_other_game(names, ids):
+    party = [{"name": name} | ({"id": f"pc{n}"} if ids else {}) for n, name in enumerate(names)]
+    same = TABLE | {"seats": party}
+    async with served(same) as monday, served(same) as friday:
+        codes = monday.services.codes
+        before = codes.players()
+        assert before.keys().isdisjoint(friday.services.codes.players())
+        assert not codes.code_brought_by("pc0", {"pc0", "pc1"}, names[0])
+        monday.game.autoplay()
+        monday.host.play_next(play_again(monday.game, 2))
+        codes.issue_missing()
+        assert codes.players() == before
+
+
+def test_every_character_of_the_demos_and_the_cast_is_stock():
+    names = [one.name for system in SHIPPED for one in cast(system)]
+    names += [demo_table(demo).start(1).table.seats[0].name for demo in demos()]
+    assert [name for name in names if not is_stock_name(name)] == []
+
+
+async def test_a_new_code_opens_no_earlier_game_but_follows_to_the_next():
+    async with served() as monday, served() as friday:
+        friday.services.drop(ANN)
+        assert monday.services.codes.match(friday.code(ANN)) is None
+        async with served() as later:
+            assert later.code(ANN) == friday.code(ANN)
 
 
 def test_games_that_change_the_keyring_at_once_lose_none_of_each_others_changes():

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from engine.core.state.seats import BY_NAME, Seat
 from engine.errors import Refused
 from engine.words.text import listed, slug
-from saves.library.keyring import GameKeys, Keyring, Keys
+from saves.library.keyring import GameKeys, Keyring, Keys, is_stock_name
 from saves.savefile import identity_of
 from tui.hosting.host import Host
 from tui.hosting.viewers.words import WORDS
@@ -55,11 +55,11 @@ class RoomKey:
         with self._changing_keys() as keys:
             keys.room = "".join(secrets.choice(ROOM_KEY_SIGNS) for _ in range(ROOM_KEY_LENGTH))
 
-    def code_brought_by(self, character: str, party: set[str]) -> str:
+    def code_brought_by(self, character: str, party: set[str], name: str = "") -> str:
         """The one that follows this character to a new game in this company, if any."""
         keys = self._keyring.keys
         own = keys.characters.get(character, "")
-        usable = len(slug(own)) >= _SHORTEST
+        usable = len(slug(own)) >= _SHORTEST and not is_stock_name(name)
         return own if usable and not _is_among_strangers(keys, character, own, party) else ""
 
     @contextmanager
@@ -153,7 +153,11 @@ class SeatCodes(RoomKey):
         codes = self.by_seat()
         with self._changing() as (keys, game):
             if old := codes.get(seat) or keys.characters.get(self._across_games(seat)):
-                keys.revoke(old, new_code())
+                keys.revoke(old, new := new_code())
+                for other in keys.games.values():
+                    if other is not game:  # It may be another group's, so it gets one of its own.
+                        held = [each for each, code in other.codes.items() if code == new]
+                        other.codes |= dict.fromkeys(held, new_code())
             if seat not in codes:
                 self._give_own_code(keys, game, seat)
 
@@ -200,12 +204,15 @@ class SeatCodes(RoomKey):
         return self._seats[seat].sheet.identity
 
     def _across_games(self, seat: int) -> str:
-        """A name alone could be another group's too, so it counts only in the same company."""
-        character = self._character(seat)
-        if not character.startswith(BY_NAME):
+        """A name alone could be another group's too, so it counts only in the same company.
+
+        A stock character is the same in any group, so it counts only in this game.
+        """
+        character, stock = self._character(seat), is_stock_name(self._seats[seat].name)
+        if not (stock or character.startswith(BY_NAME)):
             return character
         party = sorted(map(self._character, self.people()))
-        company = party if len(party) > 1 else identity_of(self._host.game)
+        company = party if len(party) > 1 and not stock else identity_of(self._host.game)
         return f"{character} {blake2b(repr(company).encode(), digest_size=8).hexdigest()}"
 
     def _give_own_code(self, keys: Keys, game: GameKeys, seat: int) -> None:
