@@ -43,6 +43,13 @@ def _keep(roster: Roster, character: Character) -> str:
     return kept.id
 
 
+def players_characters() -> list[Character]:
+    """All that the roster has. Its own screen says what is wrong with it, to the GM alone."""
+    with suppress(Refused):
+        return [one for one in read_roster().characters.values() if not one.keys.get("npc")]
+    return []
+
+
 def last_parties() -> dict[str, list[Character]]:
     """Each system's, the latest first. Earlier releases listed names, where this one lists ids."""
     with suppress(Refused):

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from engine.core.state.settings import BONUS
 from engine.errors import Refused
 from engine.systems import SYSTEMS
+from engine.systems.system import System
+from engine.words.text import listed
 from saves.characters import character_settings
-from saves.importers.imported import Imported
+from saves.importers.imported import Imported, with_note
 from saves.importers.origins import Figure, How
 
 
@@ -44,6 +46,15 @@ def sorted_out(found: list[Imported]) -> tuple[list[Imported], list[str]]:
     if not sound:
         raise Refused(failures[0])
     return sound, failures
+
+
+def only_for(system: System, found: list[Imported]) -> list[Imported]:
+    """Those who can sit at a table of this system."""
+    usable = [one for one in found if one.game == system.id]
+    others = listed(sorted({SYSTEMS[one.game].title for one in found} - {system.title}))
+    if not usable:
+        raise Refused(f"That is for {others}, and this table plays {system.title}.")
+    return with_note(usable, f"The characters for {others} are left out.") if others else usable
 
 
 def explained(imported: Imported) -> list[Explained]:

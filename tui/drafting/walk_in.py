@@ -1,6 +1,5 @@
 """A party at the door of a den: one that nobody prepared (D4), or one that they know (D7)."""
 
-from contextlib import suppress
 from typing import Any
 
 from engine.core.state.rules import HOUSES, House
@@ -16,8 +15,13 @@ from engine.systems.system import System
 from engine.words.money import currency_of
 from engine.words.text import listed, plain, quote
 from saves.characters import Character
-from saves.characters.party import keep_party, last_parties, not_written_back, party_at
-from saves.characters.roster import own_characters
+from saves.characters.party import (
+    keep_party,
+    last_parties,
+    not_written_back,
+    party_at,
+    players_characters,
+)
 from saves.library import den_paths, save_paths
 from saves.library.opening import fresh_seed
 from saves.library.preferences import Preferences
@@ -38,7 +42,7 @@ class WalkIn:
         last = Preferences.load()
         self.game, self.purpose = last.game, ALONE
         self.house: House = last.house if last.house in HOUSES else USUAL_HOUSE
-        self._parties, self._roster = last_parties(), _players_characters()
+        self._parties, self._roster = last_parties(), players_characters()
         known = (*self._parties, last.system, *(one.system for one in self._roster), *SYSTEMS)
         self.system = SYSTEMS[next(name for name in known if name in SYSTEMS)]
         self.kept: Den | None = None
@@ -190,9 +194,3 @@ class WalkIn:
 
     def _in_the_roster(self) -> list[Character]:
         return [one for one in self._roster if one.system == self.system.id]
-
-
-def _players_characters() -> list[Character]:
-    with suppress(Refused):  # The roster's own screen says what is wrong with it.
-        return [one for one in own_characters() if not one.keys.get("npc")]
-    return []

@@ -5,7 +5,6 @@ loses none, and only a question whose terms the GM has changed is asked again.
 """
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from engine.core.answers import read_answer
@@ -18,8 +17,7 @@ from engine.questions import Question, numbered
 from engine.systems.system import RATINGS, ROLES, Rating, Role
 from engine.words.text import plain, quote
 from saves.characters import Character, read_character
-from saves.characters.party import namesake
-from saves.characters.roster import own_characters
+from saves.characters.party import namesake, players_characters
 from saves.importers import Imported
 from saves.importers.imported import UNNAMED
 from tui.hosting.lobby.venue import CHAIR, RAIL, Newcomer, Venue
@@ -53,14 +51,11 @@ def starts(venue: Venue, roster: Sequence[Character]) -> tuple[tuple[str, str], 
 def _from_the_roster(venue: Venue, roster: Sequence[Character]) -> list[Character]:
     """The players' characters who could join this table."""
     names = set(map(plain, venue.names()))
-    ours = [one for one in roster if one.system == venue.system.id and not one.keys.get("npc")]
+    ours = [one for one in roster if one.system == venue.system.id]
     return [one for one in ours if plain(one.name) not in names]
 
 
-def roster() -> list[Character]:
-    with suppress(Refused):  # What is wrong with it is for the GM's eyes.
-        return own_characters()
-    return []
+roster = players_characters
 
 
 def interview(
@@ -105,7 +100,8 @@ class _Interview:
         return Newcomer(character, ratings=ratings).rated_for(self._system)
 
     def by_id(self, wanted: str) -> Newcomer:
-        known = sorted(_from_the_roster(self._venue, roster()), key=lambda one: plain(one.name))
+        known = _from_the_roster(self._venue, players_characters())
+        known.sort(key=lambda one: plain(one.name))
         if wanted == ROSTER and known:
             wanted = known[self._choose(_WHICH, [one.name for one in known], always=True)].id
         for one in known:

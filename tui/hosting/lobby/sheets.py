@@ -8,9 +8,8 @@ from contextlib import suppress
 
 from engine.errors import Refused
 from engine.systems import SYSTEMS
-from engine.words.text import listed
 from saves.importers import Imported, import_bytes
-from saves.importers.review import as_of, sorted_out
+from saves.importers.review import as_of, only_for, sorted_out
 from saves.library.systems import load_own_systems
 from tui.hosting.ways.program import import_path, python_command
 
@@ -42,10 +41,7 @@ async def read_sheet(data: bytes, system: str) -> list[Imported]:
 
 def _read(data: bytes, system: str) -> list[Imported]:
     found, _ = sorted_out([as_of(system, one) for one in import_bytes(data, "Your sheet")])
-    usable = [one for one in found if one.game == system]
-    if not usable:
-        others = listed(sorted({SYSTEMS[one.game].title for one in found}))
-        raise Refused(f"That is for {others}, and this table plays {SYSTEMS[system].title}.")
+    usable = only_for(SYSTEMS[system], found)
     if len(usable) > MOST_CHARACTERS:
         raise Refused(f"That holds more than {MOST_CHARACTERS} characters. Send only your own.")
     return usable

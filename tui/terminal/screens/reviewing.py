@@ -8,14 +8,12 @@ from typing import NamedTuple, cast
 from textual.app import App
 
 from engine.core.state.settings import as_text
-from engine.errors import Refused
 from engine.systems import SYSTEMS
-from engine.systems.system import System
-from engine.words.text import clean, listed
+from engine.words.text import clean
 from saves.characters import Character
 from saves.importers import import_file, import_text
-from saves.importers.imported import UNNAMED, Doubt, Imported, with_note
-from saves.importers.review import as_of, explained, sorted_out
+from saves.importers.imported import UNNAMED, Doubt, Imported
+from saves.importers.review import as_of, explained, only_for, sorted_out
 from tui.drafting.table import Draft
 from tui.terminal.draw.ink import Row, Span
 from tui.terminal.forms.notes import Notes
@@ -39,7 +37,7 @@ def review(app: App[object], source: Path | str, to: Destination, table: Draft |
             question = f"That is for {system.title}. Change this table from {table.system.title}?"
             cast(FormScreen, app.screen).yes_or_no(question, change_system)
             return
-        usable = _only_for(table.system, found) if table else found
+        usable = only_for(table.system, found) if table else found
         found, spoilt = sorted_out([replace(one, left_out=()) for one in usable])
         characters = [_with_no_made_up_name(one.checked()) for one in found]
         figures = CharacterScreen("Import", characters, to, Notes(found, failures + spoilt))
@@ -53,15 +51,6 @@ def review(app: App[object], source: Path | str, to: Destination, table: Draft |
         app.switch_screen(DoubtsScreen(sound, show_figures))
     else:
         show_figures(sound)
-
-
-def _only_for(system: System, found: list[Imported]) -> list[Imported]:
-    """Those who can sit at a table of this system."""
-    usable = [one for one in found if one.game == system.id]
-    others = listed(sorted({SYSTEMS[one.game].title for one in found} - {system.title}))
-    if not usable:
-        raise Refused(f"That is for {others}, and this table plays {system.title}.")
-    return with_note(usable, f"The characters for {others} are left out.") if others else usable
 
 
 def _with_no_made_up_name(character: Character) -> Character:
