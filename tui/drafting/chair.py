@@ -17,8 +17,7 @@ class Chair:
     generic: bool = False
     item: str = ""
     """Something that they could be brought to stake."""
-    other_systems: dict[str, Keys] = field(default_factory=dict)
-    _ids: dict[str, str] = field(default_factory=dict)
+    _in_other_systems: dict[str, Character] = field(default_factory=dict)
 
     @property
     def on_rail(self) -> bool:
@@ -28,17 +27,18 @@ class Chair:
     def lacks_figures(self) -> bool:
         """They have figures for another system, and none for this one."""
         common = settings_of(Sheet).keys()
-        elsewhere = any(keys.keys() - common for keys in self.other_systems.values())
+        elsewhere = any(one.keys.keys() - common for one in self._in_other_systems.values())
         return elsewhere and not self.character.keys.keys() - common
 
     def switch(self, system: System) -> None:
         old = self.character
         if old.system == system.id:
             return
-        self.other_systems[old.system], self._ids[old.system] = old.keys, old.id
-        figures = self.other_systems.get(system.id, system.generic_npc if self.generic else {})
-        keys = carried(old.keys, figures, settings_of(Sheet))
-        self.character = replace(old, system=system.id, keys=keys, id=self._ids.get(system.id, ""))
+        self._in_other_systems[old.system] = old
+        untried = Character(system.id, system.generic_npc if self.generic else {})
+        new = self._in_other_systems.get(system.id, untried)
+        keys = carried(old.keys, new.keys, settings_of(Sheet))
+        self.character = replace(new, keys=keys, description=old.description)
 
 
 def carried(old: Keys, new: Keys, common: Collection[str]) -> Keys:

@@ -51,9 +51,6 @@ class DenDraft:
     def change(self, change: Change) -> None:
         self.den = change_den(self.den.name, change)
 
-    def all_of(self, kind: type[Entry]) -> tuple[Entry, ...]:
-        return _all_of(self.den, kind)
-
     def house_slip(self) -> Slip:
         settings = {key: DEN_SETTINGS[key] for key in ("name", "description", "game", "house")}
         settings["game"] = _offering(settings["game"], *games_for(self.den.ruleset.system))
@@ -114,13 +111,13 @@ class DenDraft:
         return Slip(entries, apply)
 
 
-def _all_of(den: Den, kind: type[Entry]) -> tuple[Entry, ...]:
+def all_of(den: Den, kind: type[Entry]) -> tuple[Entry, ...]:
     return tuple(getattr(den, LISTS[kind]))
 
 
 def _as_it_is(den: Den, entry: Entry) -> Entry:
     """A game may have ended in the den since its page was opened."""
-    if now := next((one for one in _all_of(den, type(entry)) if one.id == entry.id), None):
+    if now := next((one for one in all_of(den, type(entry)) if one.id == entry.id), None):
         return now
     raise Refused(f"That is no longer in {quote(den.name)}.")
 

@@ -40,7 +40,7 @@ class Agreement:
         ruleset: Ruleset[Any],
         typed: Keys,
         chairs: Callable[[], list[Chair]],
-        extras: Callable[[], list[Chair]] = list,
+        extras: Callable[[], list[Chair]],
     ) -> None:
         self.ruleset, self._chairs = ruleset, chairs
         self.typed = typed | {"system": ruleset.system.title, "game": ruleset.title}
@@ -52,7 +52,7 @@ class Agreement:
         if ruleset.night:
             self._suggested |= {"rail": True, "tells": True}
         self.purpose = Purpose(
-            lambda: chairs() + extras(), self._purse_of, self._risk_of, lambda: self.currency
+            lambda: chairs() + extras(), self.purse_of, self._risk_of, lambda: self.currency
         )
         self._rows = self._form() | self.purpose.rows(self.typed)
         self.entries = Entries(
@@ -98,7 +98,7 @@ class Agreement:
         self._rows |= self.purpose.rows(self.typed)
         self.entries.review()
 
-    def _purse_of(self, chair: Chair) -> int:
+    def purse_of(self, chair: Chair) -> int:
         with suppress(Refused):
             if chair.character.purse:
                 return self.currency.parse(chair.character.purse)
@@ -109,7 +109,7 @@ class Agreement:
     def _risk_of(self, chair: Chair) -> int:
         with suppress(Refused):
             rules = read_rules(self.ruleset, self._house_keys(self.typed))
-            sheet = structs.replace(chair.character.sheet(), stack=self._purse_of(chair))
+            sheet = structs.replace(chair.character.sheet(), stack=self.purse_of(chair))
             return at_risk(self.ruleset, rules, sheet)
         return 0
 

@@ -12,7 +12,6 @@ from engine.core.state.seats import HEAT_KEYS, Sheet
 from engine.dens.den import Den
 from engine.dens.flavours import extras_names
 from engine.errors import Refused
-from engine.rulebook.admitting import stand_in_purse
 from engine.rulebook.ruleset import Ruleset, games_for, is_open, ruleset_for
 from engine.setup import Setup, full_field, read_setup
 from engine.systems import SYSTEMS, system_for
@@ -20,6 +19,7 @@ from engine.systems.system import System
 from engine.words.text import listed, plain, quote
 from saves.characters import Character, Keys
 from saves.characters.keys import character_of
+from saves.characters.party import keep_party
 from saves.disk.sections import rewritten
 from tui.drafting.chair import Chair, carried
 from tui.drafting.purpose import TEAM, as_typed
@@ -36,7 +36,7 @@ class Draft:
         self._other_games: dict[str, Keys] = {}
         self._extras: tuple[tuple[Sheet, ...], list[Chair]] = (), []
         self._chosen_game = game
-        ruleset = self._ruleset_in(SYSTEMS[system or next(iter(SYSTEMS))])
+        ruleset = ruleset_in(SYSTEMS[system or next(iter(SYSTEMS))], game)
         self.rules = self._agree(ruleset, {})
 
     @property
@@ -61,7 +61,7 @@ class Draft:
         return [chair.character for chair in self.chairs if not chair.character.keys.get("npc")]
 
     def switch_system(self, system: System) -> None:
-        self._switch(self._ruleset_in(system))
+        self._switch(ruleset_in(system, self._chosen_game))
 
     def switch_game(self, game: str) -> None:
         """An open game keeps the table's system."""
@@ -106,10 +106,8 @@ class Draft:
 
     def stand_in(self, chair: Chair) -> int:
         """What a player's character will be given for want of a purse."""
-        if not (chair.character.purse or chair.character.keys.get("npc")):
-            with suppress(Refused):
-                return stand_in_purse(self.ruleset, self.rules.read(), chair.character.sheet())
-        return 0
+        needs_one = not (chair.character.purse or chair.character.keys.get("npc"))
+        return self.rules.purse_of(chair) if needs_one else 0
 
     def is_foreign(self, chair: Chair) -> bool:
         return chair.character.has_foreign_purse(self.rules.currency)
@@ -187,6 +185,12 @@ class Draft:
         still_there = self.den and self.den.name == setup.rules.den
         return replace(setup, den=self.den) if still_there else setup
 
+    def sit_down(self) -> Setup:
+        """The players join the roster, unless the table is refused."""
+        self.setup()
+        self.identify(keep_party(self.party))
+        return self.setup()
+
     def goal_fault(self) -> str:
         """Why the goal is refused, if it is."""
         try:
@@ -202,10 +206,6 @@ class Draft:
 
     def _agree(self, ruleset: Ruleset[Any], typed: Keys) -> Agreement:
         return Agreement(ruleset, typed, lambda: self.chairs, lambda: self._extras[1])
-
-    def _ruleset_in(self, system: System) -> Ruleset[Any]:
-        games = games_for(system)
-        return ruleset_for(self._chosen_game if self._chosen_game in games else games[0], system)
 
     def _switch(self, ruleset: Ruleset[Any]) -> None:
         old = self._other_games[self.game] = self.rules.typed
@@ -244,6 +244,12 @@ class Draft:
         if self.chair_of(character):
             name = quote(character.name)
             raise Refused(f"Name: {name} has a seat already. Give each its own name.")
+
+
+def ruleset_in(system: System, game: str) -> Ruleset[Any]:
+    """That game if the system can play it, and else the system's first."""
+    games = games_for(system)
+    return ruleset_for(game if game in games else games[0], system)
 
 
 def _fills(setup: Setup, seated: tuple[Sheet, ...], given: int) -> bool:

@@ -7,7 +7,7 @@ from engine.dens.den import Den, roll_den
 from engine.dens.past import Keepsake
 from engine.dens.regulars import REGULARS, USUAL_HOUSE
 from engine.errors import Refused
-from engine.rulebook.ruleset import Ruleset, games_for, ruleset_for
+from engine.rulebook.ruleset import Ruleset
 from engine.setup import Setup
 from engine.side.caper.showing import goal_in_words
 from engine.systems import SYSTEMS
@@ -16,7 +16,6 @@ from engine.words.money import currency_of
 from engine.words.text import listed, plain, quote
 from saves.characters import Character
 from saves.characters.party import (
-    keep_party,
     last_parties,
     not_written_back,
     party_at,
@@ -26,7 +25,7 @@ from saves.library import den_paths, save_paths
 from saves.library.opening import fresh_seed
 from saves.library.preferences import Preferences
 from tui.drafting.purpose import AIMS, ALONE
-from tui.drafting.table import Draft
+from tui.drafting.table import Draft, ruleset_in
 
 _NAMES_REMEMBERED = 9 * (1 + REGULARS)
 """Those of nine dens, so that ten in a row repeat nobody."""
@@ -56,8 +55,7 @@ class WalkIn:
 
     @property
     def ruleset(self) -> Ruleset[Any]:
-        games = games_for(self.system)
-        return ruleset_for(self.game if self.game in games else games[0], self.system)
+        return ruleset_in(self.system, self.game)
 
     @property
     def party(self) -> list[Character]:
@@ -180,10 +178,9 @@ class WalkIn:
             raise Refused("This den has no regular left. Add one on the GM's page, or in its file.")
         draft = self.draft()
         draft.rules.phones = phones
-        draft.setup()  # A table that is refused adds nobody to the roster.
-        draft.identify(keep_party(draft.party))
+        setup = draft.sit_down()
         self.remember()
-        return draft.setup()
+        return setup
 
     def remember(self) -> None:
         if not self.kept:

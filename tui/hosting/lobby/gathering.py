@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from engine.errors import Refused
 from engine.systems.system import System
-from engine.words.money import Currency, currency_named
+from engine.words.money import Currency
 from saves.characters import Character
 from tui.drafting.table import Draft
 from tui.drafting.walk_in import WalkIn
@@ -54,9 +54,7 @@ class Gathering:
     @property
     def currency(self) -> Currency:
         draft = self._draft
-        if isinstance(draft, WalkIn):
-            return currency_named(draft.den.stakes.currency)
-        return draft.rules.currency
+        return draft.den.currency if isinstance(draft, WalkIn) else draft.rules.currency
 
     def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
         self._listeners.append(listener)

@@ -18,6 +18,7 @@ from tui.drafting.den import (
     Change,
     DenDraft,
     Slip,
+    all_of,
     with_regular,
     with_retirement_turned,
     without_hook,
@@ -118,7 +119,7 @@ class DenScreen(FormScreen):
         for kind, (heading, noun) in _SECTIONS.items():
             add = partial(self._fill_in, f"New {noun}", partial(draft.entry_slip, kind))
             yield heading
-            lines = [self._line(entry, add) for entry in draft.all_of(kind)]
+            lines = [self._line(entry, add) for entry in all_of(den, kind)]
             yield from lines or [_none_yet(noun, add)]
 
     def _line(self, entry: Entry, add: Callable[[], None]) -> _Line:

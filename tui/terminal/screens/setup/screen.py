@@ -11,7 +11,7 @@ from engine.rulebook.ruleset import GAMES, about, games_for
 from engine.setup import Setup
 from engine.words.text import listed
 from saves.characters import Keys
-from saves.characters.party import keep_party, last_parties
+from saves.characters.party import last_parties
 from saves.library import file_stem
 from saves.library.preferences import Preferences
 from saves.library.systems import SYSTEM_FAULTS
@@ -104,12 +104,11 @@ class SetupScreen(FormScreen):
         return title, [Span(f"{note} ", "accent"), *row] if note else row
 
     def actions(self) -> Actions:
-        seats = self.seats.actions()
         return {
-            **seats,
+            **self.seats.actions(),
             **self._lobby.actions(),
             **when(
-                ("party", self._seat_party, "party" in seats),
+                ("party", self._seat_party, self.seats.absent_party),
                 ("to seats", lambda: self._go(to_seats=True), not self.form.on_sections),
                 ("sections", self._edit_sections, self.form.on_sections),
                 ("shorten", self._shorten, self._shorter()),
@@ -173,7 +172,7 @@ class SetupScreen(FormScreen):
 
     def _seat_party(self) -> None:
         self._go(to_seats=True)
-        self.seats.actions()["party"]()
+        self.seats.seat_party()
 
     def _edit_sections(self) -> None:
         key, entries = self.form.line.key, self.form.entries
@@ -202,9 +201,8 @@ class SetupScreen(FormScreen):
             self.seats.ask_purse(foreign)
             return
         self._checked()
-        self.draft.identify(keep_party(self.draft.party))
         Preferences.change(game=self.draft.game)
-        self.tavern.start(self.draft.setup())
+        self.tavern.start(self.draft.sit_down())
 
     def _open(self) -> None:
         self.open(OpenTableScreen(self.seats.take_up, replaces=not self.draft.is_empty))

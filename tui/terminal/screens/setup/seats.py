@@ -17,7 +17,7 @@ from tui.present.asides.figures import introduced, summed_up
 from tui.terminal.draw.ink import Row, Span, fit, flow, spread, width_of
 from tui.terminal.forms.parts import Listing
 from tui.terminal.forms.screen import FormScreen
-from tui.terminal.keys import Actions, when
+from tui.terminal.keys import Actions
 from tui.terminal.screens.character import CharacterScreen, Destination, keep
 from tui.terminal.screens.importing import ImportScreen
 from tui.terminal.screens.roster import RosterScreen
@@ -58,13 +58,11 @@ class Seats(Listing[Chair]):
         actions: dict[str, Callable[[], object]] = {
             "type in": self._type_in,
             "npc": lambda: self.point_at(draft.seat_generic_npc()),
-            "pick": lambda: self.app.push_screen(RosterScreen(draft), self._point_at_last),
+            "pick": lambda: self._host.open(RosterScreen(draft), self._point_at_last),
             "import": self._import,
-            **when(
-                ("party", self._seat_party, self.absent_party),
-                ("bring back", lambda: self.point_at(draft.bring_back()), draft.removed),
-            ),
         }
+        if draft.removed:
+            actions["bring back"] = lambda: self.point_at(draft.bring_back())
         if chair:
             actions["edit"] = partial(self._edit, chair)
             actions["keep"] = lambda: keep(self._host, for_the_roster(chair.character), self._kept)
@@ -86,9 +84,15 @@ class Seats(Listing[Chair]):
         else:
             await super().press(key, typed)
 
+    def seat_party(self) -> None:
+        party = self.absent_party
+        for character in party:
+            self.point_at(self._draft.seat(character))
+        self._host.say(f"Seated again: {listed([character.name for character in party])}.")
+
     def ask_purse(self, chair: Chair, begun: str = "") -> None:
         self.point_at(chair)
-        self.app.push_screen(purse_screen(self._draft, chair, begun))
+        self._host.open(purse_screen(self._draft, chair, begun))
 
     def _read_roster(self) -> None:
         with suppress(Refused):
@@ -129,7 +133,7 @@ class Seats(Listing[Chair]):
         self._read_roster()
         self._host.say(f"{character.name} is in the roster.")
 
-    def _point_at_last(self, _: None = None) -> None:
+    def _point_at_last(self) -> None:
         if self._draft.chairs:
             self.point_at(self._draft.chairs[-1])
 
@@ -140,26 +144,20 @@ class Seats(Listing[Chair]):
     def _type_in(self) -> None:
         hero = Character(self._draft.system.id, dict(self._draft.system.new_hero))
         seat = self._destination(self._seat)
-        self.app.push_screen(CharacterScreen("New seat", [hero], seat))
+        self._host.open(CharacterScreen("New seat", [hero], seat))
 
     def _import(self) -> None:
-        self.app.push_screen(ImportScreen(self._destination(self._seat), self._draft))
+        self._host.open(ImportScreen(self._destination(self._seat), self._draft))
 
     def _seat(self, character: Character) -> None:
         self.point_at(chair := self._draft.seat(character))
         note = self.note(chair)
         self._host.say(f"{character.name} is seated. {note}", "accent" if note else "good")
 
-    def _seat_party(self) -> None:
-        party = self.absent_party
-        for character in party:
-            self.point_at(self._draft.seat(character))
-        self._host.say(f"Seated again: {listed([character.name for character in party])}.")
-
     def _edit(self, chair: Chair) -> None:
         """One who only fills the field is given a seat of their own."""
         change = self._seat if chair in self.extras else partial(self._draft.change, chair)
-        self.app.push_screen(CharacterScreen("Seat", [chair.character], self._destination(change)))
+        self._host.open(CharacterScreen("Seat", [chair.character], self._destination(change)))
 
     def _remove(self, chair: Chair) -> None:
         self._draft.remove(chair)
