@@ -90,8 +90,7 @@ async def timers_after_a_showdown(save):
     app = TavernApp(SaveFile.open(save), pace="fast")
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press("enter")
-        for part in app.screen.parts:
-            await part.shown()
+        await app.gm.motion.shown()
         await asyncio.sleep(2)
         return sum(not timer.cancelled() for timer in asyncio.get_running_loop()._scheduled)
 

@@ -124,8 +124,7 @@ async def film():
             await pilot.pause()
             await keep_a_frame(1.2)
             await pilot.press("c")
-            for part in app.screen.parts:
-                await part.shown()
+            await app.gm.motion.shown()
             await keep_a_frame(3)
     images = [image for image, _ in frames]
     palette = with_every_colour(images)

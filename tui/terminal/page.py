@@ -30,7 +30,7 @@ def draw_page(
 ) -> list[Row]:
     """The rows between a title and the keys, under any warning of the screens beneath."""
     top = spread([Span(f" {title}", "accent bold")], [Span(f"{place} ", "dim")], width)
-    if warning := "".join(beneath.warning() for beneath in screen.beneath()):
+    if warning := "".join(beneath.warning for beneath in screen.beneath()):
         top = under("alarm", fit([Span(warning)], width, "centre"))
     message = wrap([Span(" "), screen.message], width, 1) if screen.message.text else []
     body = (rows + [[]] * height)[: height - 2 - len(message)]

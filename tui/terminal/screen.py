@@ -62,6 +62,8 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     keys: Sequence[Key] = ()
     message = Span("")
     """A refusal or a piece of news, until the next key."""
+    warning = ""
+    """What the screens opened over this one must keep in sight."""
     _on_yes: Callable[[], object] | None = None
 
     @property
@@ -105,10 +107,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def note_a_key(self) -> None:
         """Someone is at the keyboard, on this screen or on one opened over it."""
-
-    def warning(self) -> str:
-        """What the screens opened over this one must keep in sight."""
-        return ""
 
     def beneath(self) -> list["BaseScreen"]:
         """This screen and those it was opened over."""

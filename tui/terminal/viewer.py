@@ -43,8 +43,7 @@ class ViewerApp(BaseApp):
         report = (lambda _: _CRASHED) if guest else report_crash
         super().__init__(theme=theme, ascii_only=ascii_only, report=report)
         self.link, self.table = link, TableScreen(link)
-        Motion(self.table)
-        BracketPage(self.table)
+        BracketPage(self.table, Motion(self.table))
         self._public, self._lobby = Public(self.table, link.screen), lobby
         if not hands_off:
             Reading(self.table)

@@ -5,14 +5,18 @@ from tui.terminal.draw.bracket import draw_bracket
 from tui.terminal.draw.ink import Row
 from tui.terminal.keys import Actions, Key, when
 from tui.terminal.page import ENTER_GOES_BACK, Page
-from tui.terminal.table.screen import Part
+from tui.terminal.table.motion import Motion
+from tui.terminal.table.screen import Part, TableScreen
 
 
 class BracketPage(Part):
     SECONDS = 12.0
     """How long it stays once play has gone on, if nobody asked for it."""
 
-    _page: Page | None = None
+    def __init__(self, table: TableScreen, motion: Motion) -> None:
+        super().__init__(table)
+        self._motion = motion
+        self._page: Page | None = None
 
     def actions(self) -> Actions:
         return when(("bracket", self._open, self.table.view.scene.has_bracket))
@@ -25,8 +29,8 @@ class BracketPage(Part):
             self.table.set_timer(self.SECONDS if view.room.pace else 0.01, self._go_away)
 
     async def _come_up(self) -> None:
-        await self.table.shown()
-        if self.table.is_active and not (self.table.overlay or self.table.warning()):
+        await self._motion.shown()
+        if self.table.is_active and not (self.table.overlay or self.table.warning):
             self._page = await self._open()
 
     def _go_away(self) -> None:

@@ -59,6 +59,7 @@ class Motion(Part):
         return unseen and key in ("enter", "space")
 
     async def shown(self) -> None:
+        """Until the latest step has been shown."""
         await self._at_rest.wait()
 
     def dress(self, chrome: Chrome, width: int) -> None:

@@ -40,14 +40,9 @@ class Peek(Part):
             return {"hide": self.end}
         return {"peek": self._ask_who} if self._link.viewer == SHARED_VIEWER else {}
 
-    def warning(self) -> str:
-        seats = self._link.viewer.seats
-        who = self.table.view.name_of(seats[0]) if seats else "the GM"
-        return f"Look away! This is for {who} only." * self._link.peeking
-
     def dress(self, chrome: Chrome, width: int) -> None:
         if self._link.peeking:
-            chrome.warning = self.warning() + " Press v to hide it." * (not self.table.overlay)
+            chrome.warning = self.table.warning + " Press v to hide it." * (not self.table.overlay)
 
     def before_key(self, key: str) -> bool:
         entry = None if self.table.overlay else self.table.asking.entry
@@ -140,7 +135,9 @@ class Peek(Part):
         self.table.ask(who, show, _LOOK_AWAY)
 
     def _show(self, viewer: Viewer) -> None:
+        who = self.table.view.name_of(viewer.seats[0]) if viewer.seats else "the GM"
         self._link.viewer = viewer
+        self.table.warning = f"Look away! This is for {who} only." * self._link.peeking
         self.table.look_again()
 
     def _hide_if_decided(self, question: Question, before: View) -> None:

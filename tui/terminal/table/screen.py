@@ -44,12 +44,6 @@ class Part:
     def after_key(self) -> None:
         """Also called for a key pressed on a screen that was opened over the table."""
 
-    async def shown(self) -> None:
-        """Until this part has finished showing the latest step."""
-
-    def warning(self) -> str:
-        return ""
-
     def dress(self, chrome: Chrome, width: int) -> None:
         """Change what is about to be drawn."""
 
@@ -135,13 +129,6 @@ class TableScreen(DrawnScreen):
     def actions(self) -> Actions:
         offers = [part.actions() for part in self.parts if self._has_a_view]
         return {"quit": self.app.exit} | {name: a for o in offers for name, a in o.items()}
-
-    def warning(self) -> str:
-        return "".join(part.warning() for part in self.parts)
-
-    async def shown(self) -> None:
-        for part in self.parts:
-            await part.shown()
 
     def note_a_key(self) -> None:
         for part in self.parts:

@@ -5,7 +5,6 @@ import pytest
 
 from tests.tui.terminal.draw.scenes import NAMES
 from tests.tui.terminal.piloting import playing, until
-from tui.terminal.table.motion import Motion
 
 SEATS = [{"name": name, "gambling": "d8"} for name in NAMES[:3]]
 TABLE = {"game": "savage-worlds", "seats": SEATS, "format": "fixed", "clubs_eliminate": False}
@@ -69,7 +68,6 @@ async def test_it_ends_by_itself_with_the_result_and_leaves_nothing_running():
     async with playing(TABLE) as gm:
         at_rest = len(gm.app.workers)
         await show_the_cards(gm, pace=0.02)
-        motion = next(part for part in gm.app.screen.parts if isinstance(part, Motion))
-        await asyncio.wait_for(motion.shown(), 30)
+        await asyncio.wait_for(gm.app.gm.motion.shown(), 30)
         await until(lambda: "wins the round" in gm.text and len(gm.app.workers) == at_rest)
         assert SKIPS not in gm.text

@@ -27,12 +27,12 @@ class Gm(Part):
 
     def __init__(self, link: GmLink) -> None:
         table = TableScreen(link)
-        Motion(table, on_skip=link.skip_show)  # First, to see each key before the rest.
+        self.motion = Motion(table, link.skip_show)  # First, to see each key before the rest.
         self.link, self._reading, self.peek = link, Reading(table), Peek(table, link)
         super().__init__(table)
         self._pressing: list[str] = []
         SideMoves(table, self.peek.for_a_seat, self.peek.when_read, link.closed_moves)
-        BracketPage(table)
+        BracketPage(table, self.motion)
         self.devices = Devices(table, link, self.peek)
         Lending(table, link)
 
