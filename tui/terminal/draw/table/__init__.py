@@ -5,8 +5,17 @@ from msgspec import Struct, field
 from themes import Faces
 from tui.present.beats import Frame
 from tui.present.parts import Picture
-from tui.terminal.draw.ink import Row, Span, fit, joined, shorten, spread, under, width_of
-from tui.terminal.draw.ink import draw_keys as draw_keys
+from tui.terminal.draw.ink import (
+    Row,
+    Span,
+    draw_keys,
+    fit,
+    joined,
+    shorten,
+    spread,
+    under,
+    width_of,
+)
 from tui.terminal.draw.log import draw_log, draw_standings
 from tui.terminal.draw.table.aside import draw_column, draw_notes
 from tui.terminal.draw.table.felt import draw_felt
