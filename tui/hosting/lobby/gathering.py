@@ -102,7 +102,7 @@ class Gathering:
         """A phone from the party's last game is known at once."""
         party = {one.id or one.name for one in self._draft.party}
         for one in self._draft.party:
-            code = self.codes.get(one.name) or self.room.code_brought_by(one.id, party)
+            code = self.codes.get(one.name) or self.room.code_brought_by(one.id, party, one.name)
             if code and is_meant(typed, code):
                 return self.codes.setdefault(one.name, code)
         return None
