@@ -6,21 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.core.history import Origin
-from engine.dice.chance import Chance
 from engine.errors import Refused
 from engine.game import Game
 from engine.setup import Setup
 from saves.games.decoding import Damaged
 from saves.library import EXAMPLE_SAVE, Summary, save_paths, summarise, unused_path
 from saves.library.keyring import adopt
-from saves.library.tablefile import read_table_file
 from saves.migrations.hosting import hosting_in, without_hosting
 from saves.savefile import (
     SaveFile,
     has_good_previous_copy,
     identity_of,
     load_game,
-    looks_like_a_save,
     read_save_text,
 )
 
@@ -76,16 +73,6 @@ def read_game(path: Path) -> Game:
             raise
         command = f"tavern-poker resume --previous {shlex.quote(str(path))}"
         raise Refused(f"{damage} Its previous copy is good. To open that: {command}") from None
-
-
-def game_from(path: Path, seed: int | None) -> Game:
-    """A new game of a table file, or a save's game with this seed for what is still to come."""
-    if not looks_like_a_save(path):
-        return read_table_file(path).start(fresh_seed() if seed is None else seed)
-    game = read_game(path)
-    if seed is not None:
-        game.table.chance = Chance(str(seed), game.table.chance.used)
-    return game
 
 
 def refuse_same_file(source: Path, save: Path | None) -> None:

@@ -13,6 +13,7 @@ from engine.words.text import clean, listed, slug
 from saves.disk.reading import parse_toml, read_text
 from saves.games.decoding import is_save
 from saves.library import EXAMPLES
+from saves.library.dens.visits import setup_in_its_den
 
 MAX_TABLE_BYTES = 1024 * 1024
 
@@ -21,8 +22,6 @@ _SHOWPIECES = {"riverboat": "a riverboat tournament of 24", "heist": "a party ou
 
 def read_table_file(path: Path) -> Setup:
     """A table with no name takes the file's."""
-    from saves.library.dens.visits import setup_in_its_den  # Listing the demos does without.
-
     name = clean(str(path))
     text = read_text(path, MAX_TABLE_BYTES)
     if is_save(text) and "[table" in text:
