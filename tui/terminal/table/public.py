@@ -8,8 +8,12 @@ from engine.view import View
 from tui.terminal.draw.ink import Row
 from tui.terminal.draw.invitation import draw_invitation
 from tui.terminal.draw.table import Chrome
+from tui.terminal.keys import Key
 from tui.terminal.page import Page
 from tui.terminal.table.screen import Part, TableScreen
+
+_BACK = Key("q", "back", also=("escape", "enter"))
+"""The footer does not offer it, since a watcher's screen may take no keys."""
 
 
 class Public(Part):
@@ -30,6 +34,7 @@ class Public(Part):
             self._invitation.close()
         self._invitation = Page(title, partial(self._draw_invitation, url)) if url else None
         if self._invitation:
+            self._invitation.keys = (_BACK,)
             self.table.open(self._invitation)
 
     def dress(self, chrome: Chrome, width: int) -> None:

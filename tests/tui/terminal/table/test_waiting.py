@@ -13,6 +13,7 @@ from tui.hosting.link import LocalLink
 from tui.hosting.ways.options import ServeOptions
 from tui.present.prompts import in_order
 from tui.terminal.table.motion import Motion
+from tui.terminal.table.public import Public
 from tui.terminal.table.screen import TableScreen
 
 
@@ -72,3 +73,12 @@ async def test_a_spectator_is_not_told_that_any_key_skips():
         host.answer({question.id: "" for question in gm.game.questions})
         await gm.pilot.pause()
         assert motion._holds_anything_back() and test_motion.SKIPS not in gm.text
+
+
+async def test_a_spectator_is_shown_the_invitation_and_offered_no_key():
+    async with playing(TABLE) as gm:
+        watching = TableScreen(LocalLink(gm.app.host, TABLE_VIEWER))
+        await gm.app.push_screen(watching)
+        Public(watching, "").invite("http://127.0.0.1:8000/", "Join the table")
+        await until(lambda: "http://127.0.0.1:8000/" in gm.text)
+        assert "q back" not in gm.text
