@@ -1,6 +1,6 @@
 // Building elements, and bringing the page into line with them. Text is only ever a text node.
 
-const SVG_TAGS = new Set(["svg", "use", "path", "rect", "text", "g"]);
+const SVG_TAGS = new Set(["svg", "use", "path", "rect", "circle", "text", "g"]);
 const LIVE = ["onclick", "oninput", "onsubmit", "value"];
 
 /** `h("p.note", {role: "status"}, "words")`. A `key` tells one sibling from another. */
@@ -55,8 +55,20 @@ function update(node, fresh) {
 }
 
 export function button(classes, onclick, ...children) {
-  const given = children[0]?.constructor === Object ? children.shift() : {};
-  return h(`button${classes}`, { type: "button", onclick, ...given }, children);
+  return Object.assign(h(`button${classes}`, ...children), { type: "button", onclick });
+}
+
+export function choiceButton({ value, label, price }, onclick, about) {
+  return button(".choice", onclick, { key: value, ...about }, label, price && h("small", price));
+}
+
+export const image = (label) => ({ role: "img", "aria-label": label });
+export const warning = (words) => words && h("p.bad", { role: "alert" }, words);
+export const story = (words) => words && h("p.story", { role: "status" }, words);
+export const times = (length, draw) => Array.from({ length }, (_, n) => draw(n));
+
+export function panel(about, heading, ...children) {
+  return h("fieldset.question", about, h("header", heading), children);
 }
 
 export function form(submit, ...children) {

@@ -3,7 +3,7 @@
 import { HEARD_AT_THE_DOOR, hello } from "./joining/door.js";
 import { dial, stayConnected } from "./joining/link.js";
 import { draw } from "./screen.js";
-import { change, watch, wide } from "./state.js";
+import { watch, wide } from "./state.js";
 import { showChange, showWhole } from "./table/staging.js";
 
 const HEARD = {
@@ -24,8 +24,4 @@ watch(draw);
 wide.addEventListener("change", draw);
 addEventListener("hashchange", dial);
 draw();
-stayConnected({
-  hello,
-  hear: (message) => HEARD[message.type]?.(message),
-  lost: () => change({ live: false }),
-});
+stayConnected({ hello, hear: (message) => HEARD[message.type]?.(message) });

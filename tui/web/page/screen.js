@@ -35,7 +35,9 @@ export function draw() {
 }
 
 function atTheDoor(door) {
-  const fan = ["Ts", "Jh", "Qc", "Kd", "As"].map((code) => card(code, { large: true }));
+  const fan = ["Ts", "Jh", "Qc", "Kd", "As"].map((code, n) =>
+    card(code, { large: true, place: n }),
+  );
   return [
     h(
       "main.door",

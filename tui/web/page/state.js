@@ -11,8 +11,10 @@ export const state = {
   table: null,
   beat: null,
   sheet: null,
-  covered: recall("covered") ?? false,
-  muted: recall("muted") ?? false,
+  covered: recall("covered"),
+  muted: recall("muted"),
+  room: recall("room"),
+  slips: recall("slips"),
 };
 
 export const wide = matchMedia(
@@ -31,8 +33,14 @@ export function change(news = {}) {
 }
 
 export function toggle(name) {
-  remember(name, !state[name]);
-  change({ [name]: !state[name] });
+  retain(name, !state[name]);
+  change();
+}
+
+/** For the part of the state that outlasts a reload. */
+export function retain(name, value) {
+  state[name] = value;
+  remember(name, value);
 }
 
 // A browser may forbid storage. The page then keeps things only until it is closed.

@@ -1,11 +1,11 @@
 // A question of any kind, and what has been picked or typed towards its answer.
 
-import { button, field, form, h } from "../dom.js";
+import { button, choiceButton, field, form, h, panel, story, warning } from "../dom.js";
 import { change, state } from "../state.js";
 import { card, HIDDEN, suitSign } from "../table/cards.js";
 import { isCovered, veil } from "../table/cover.js";
 import { lotSteppers } from "./lots.js";
-import { startingAmount, stepper } from "./stepper.js";
+import { stepper, submit } from "./stepper.js";
 
 const PADS = {
   roll: [..."1234567890"],
@@ -38,9 +38,10 @@ export class Entry {
     change();
   }
 
-  price(choice) {
-    this.pricing = choice.value;
-    this.typed = startingAmount(choice, this.ask.stops[choice.value]);
+  price({ value, amounts }) {
+    const stops = this.ask.stops[value];
+    this.pricing = value;
+    this.typed = (stops.find(([amount]) => amount === amounts.start) ?? stops[0])[1];
   }
 
   pick(choice) {
@@ -71,30 +72,32 @@ export class Entry {
   }
 }
 
-export function question(entry, ...extras) {
-  const { id, title, notes, secret, kind = "one", choices = [] } = entry.ask.prompt;
+/** `controls(entry)` draws the way to answer it, if it has a way of its own. */
+export function question(entry, { extra, controls = controlsFor } = {}) {
+  const { id, title, notes, secret } = entry.ask.prompt;
   const open = !isCovered();
   if (secret && !open) return veil("Your turn. The question is for your eyes only.");
-  const priced = choices.find((choice) => choice.value === entry.pricing);
-  let controls = typing;
-  if (entry.unsure) controls = makingSure;
-  else if (priced) controls = (entry) => stepper(entry, priced);
-  else if (kind === "many" || entry.byCards) controls = picking;
-  else if (kind === "dice") controls = lotSteppers;
-  else if (kind === "one") controls = choosing;
-  return h(
-    "fieldset.question",
+  return panel(
     {
       key: `${id} ${title}`,
       "data-id": id,
       disabled: entry.busy || !state.live,
       "aria-label": title,
     },
-    h("header", h("h2", { tabindex: -1 }, title), open && notes && h("p.note", notes), extras),
-    open && entry.remark && h("p.story", { role: "status" }, entry.remark),
-    entry.refusal && h("p.bad", { role: "alert" }, entry.refusal),
+    [h("h2", { tabindex: -1 }, title), open && notes && h("p.note", notes), extra],
+    open && story(entry.remark),
+    warning(entry.refusal),
     controls(entry),
   );
+}
+
+function controlsFor(entry) {
+  const { kind = "one" } = entry.ask.prompt;
+  if (entry.unsure) return makingSure(entry);
+  if (entry.pricing) return stepper(entry);
+  if (kind === "many" || entry.byCards) return picking(entry);
+  if (kind === "dice") return lotSteppers(entry);
+  return kind === "one" ? choosing(entry) : typing(entry);
 }
 
 /** Back takes the bottom row, where All-in and Confirm were, so that a second tap does no harm. */
@@ -113,18 +116,10 @@ function choosing(entry) {
   // A default with an amount gets a button of its own, so that it is still one tap.
   const usual = stops[entry.ask.usual] ? null : entry.ask.usual;
   const { choices = [] } = prompt;
-  const buttons = choices.map((choice) =>
-    button(
-      ".choice",
-      () => entry.pick(choice),
-      {
-        key: choice.value,
-        is: { main: choice.value === usual, broad: /\S{10}/.test(choice.label) },
-      },
-      choice.label,
-      choice.price && h("small", choice.price),
-    ),
-  );
+  const buttons = choices.map((choice) => {
+    const is = { main: choice.value === usual, broad: /\S{10}/.test(choice.label) };
+    return choiceButton(choice, () => entry.pick(choice), { is });
+  });
   const listed = choices.some((choice) => choice.value === usual);
   const long = choices.some((choice) => choice.label.length > 20);
   return h(".choices", { is: { long } }, buttons, !listed && byDefault(entry, ".main"));
@@ -141,8 +136,8 @@ function picking(entry) {
     const others = many ? entry.chosen.filter((value) => value !== choice.value) : [];
     const tick = () => entry.set({ chosen: ticked ? others : [...others, choice.value] });
     const about = { key: choice.value, "aria-pressed": `${ticked}` };
-    if (!choice.card) return button(".choice", tick, about, choice.label, h("small", choice.price));
-    const face = card(isCovered() ? HIDDEN : choice.card, { large: true });
+    if (!choice.card) return choiceButton(choice, tick, about);
+    const face = card(isCovered() ? HIDDEN : choice.card, { large: true, lit: ticked });
     return button(".pick", tick, { ...about, "aria-label": !isCovered() && choice.label }, face);
   };
   const [cards, words] = [true, false].map((kind) => choices.filter((c) => !!c.card === kind));
@@ -170,20 +165,19 @@ function typing(entry) {
     const suit = text.length === 2 && text.endsWith(" ") && text[0];
     const about = {
       "aria-label": suit && `suit ${suit}`,
-      is: { red: suit && "hd".includes(suit) },
+      is: { bad: suit && "hd".includes(suit) },
     };
     const face = suit ? suitSign(suit) : text.trim() || "next die";
     return button("", () => type(entry.typed + text), about, face);
   };
   const lastKey = pad.find((text) => entry.typed.endsWith(text));
   const erase = () => type(entry.typed.slice(0, -(lastKey?.length ?? 1)));
-  const submit = { type: "submit", disabled: !entry.typed.trim() };
   return form(
     () => entry.answer(entry.typed),
     field(title, entry.typed, type, { inputmode: kind in PADS && "none" }),
     pad.length &&
       h(`.pad.for-${kind}`, pad.map(key), button("", erase, { "aria-label": "Erase" }, "←")),
-    h(".choices", byDefault(entry), h("button.choice.main.confirm", submit, "Confirm")),
+    h(".choices", byDefault(entry), submit(entry, "Confirm")),
   );
 }
 

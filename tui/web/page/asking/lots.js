@@ -2,6 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { pips } from "../table/cups.js";
+import { stepped } from "./stepper.js";
 
 export function lotSteppers(entry) {
   const { prompt, most } = entry.ask;
@@ -20,33 +21,22 @@ export function lotSteppers(entry) {
   const [fewest, shown] = lots[at];
   // The wanted count is kept, so that a face stepped past does not leave it raised.
   const number = Math.min(Math.max(wanted, fewest), most);
-  const step = (label, sign, lot) =>
-    button(".step", () => entry.set({ lot }), { "aria-label": label, disabled: !lot }, sign);
+  const go = (lot) => entry.set({ lot });
   const toFace = (lot) => lot && [wanted, lot[1]];
+  const howMany = stepped(
+    go,
+    ["Fewer", number > fewest && [number - 1, shown]],
+    h("output", { "aria-label": "How many" }, `${number}`),
+    ["More", number < most && [number + 1, shown]],
+  );
+  const [lower, higher] = [toFace(lots[at - 1]), toFace(lots[at + 1])];
+  const ofWhat = stepped(go, ["Lower face", lower], h("output", pips(shown)), [
+    "Higher face",
+    higher,
+  ]);
+  const bid = () => entry.answer(`${number} ${shown}`);
   return [
-    h(
-      ".lots",
-      h(
-        ".amount",
-        step("Fewer", "−", number > fewest && [number - 1, shown]),
-        h("output", { "aria-label": "How many" }, `${number}`),
-        step("More", "+", number < most && [number + 1, shown]),
-      ),
-      h(
-        ".amount",
-        step("Lower face", "−", toFace(lots[at - 1])),
-        h("output", pips(shown)),
-        step("Higher face", "+", toFace(lots[at + 1])),
-      ),
-    ),
-    h(
-      ".choices",
-      others,
-      button(
-        ".choice.main.confirm",
-        () => entry.answer(`${number} ${shown}`),
-        `Bid ${number} × ${shown}s`,
-      ),
-    ),
+    h(".lots", howMany, ofWhat),
+    h(".choices", others, button(".choice.main.confirm", bid, `Bid ${number} × ${shown}s`)),
   ];
 }

@@ -3,10 +3,6 @@
 import { button, field, form, h } from "../dom.js";
 import { state } from "../state.js";
 
-export function startingAmount({ amounts }, stops) {
-  return (stops.find(([amount]) => amount === amounts.start) ?? stops[0])[1];
-}
-
 /** Only to step on from: it is the host that reads the answer. NaN if there is no telling. */
 function worth(typed, { money = true }) {
   const coins = new Map(money ? state.table.picture.coins : [["", 1]]);
@@ -17,43 +13,48 @@ function worth(typed, { money = true }) {
   return Math.round(plain.includes("-") ? -sum : sum);
 }
 
-export function stepper(entry, choice) {
+/** Something between − and +. Each has a label, and is dead if it has nowhere `to` go. */
+export function stepped(go, less, middle, more) {
+  const step = (sign, [label, to]) =>
+    button(".step", () => go(to), { "aria-label": label, disabled: !to }, sign);
+  return h(".amount", step("−", less), middle, step("+", more));
+}
+
+export function submit({ typed }, ...label) {
+  return h("button.choice.main.confirm", { disabled: !typed.trim() }, label);
+}
+
+export function stepper(entry) {
+  const { choices } = entry.ask.prompt;
+  const choice = choices.find(({ value }) => value === entry.pricing);
   const stops = entry.ask.stops[choice.value];
   const exact = stops.find(([, words]) => words === entry.typed);
   const amount = exact?.[0] ?? worth(entry.typed, choice.amounts);
   const below = stops.filter(([stop]) => stop < amount);
   const above = stops.filter(([stop]) => stop > amount);
   const type = (typed) => entry.set({ typed });
-  const step = (stop, label, sign) =>
-    button(".step", () => type(stop[1]), { "aria-label": label, disabled: !stop }, sign);
   const pick = ([name, words]) =>
     button("", () => type(words), { "aria-pressed": `${words === entry.typed}` }, name);
-  const slider = h("input", {
+  const slider = field("Slide to an amount", below.length, (at) => type(stops[at][1]), {
     type: "range",
     max: stops.length - 1,
-    "aria-label": "Slide to an amount",
     "aria-valuetext": entry.typed,
-    value: below.length,
-    oninput: ({ target }) => type(stops[target.value][1]),
   });
-  const oneOfSeveral = entry.ask.prompt.choices.length > 1;
+  const oneOfSeveral = choices.length > 1;
   const back = () => entry.set({ pricing: null });
   const remark = exact?.[2] || choice.limits;
   return form(
     () => entry.answer(`${choice.value} ${entry.typed}`),
-    h(
-      ".amount",
-      step(below.at(-1), "Less", "−"),
-      field("Amount", entry.typed, type),
-      step(above[0], "More", "+"),
-    ),
+    stepped(type, ["Less", below.at(-1)?.[1]], field("Amount", entry.typed, type), [
+      "More",
+      above[0]?.[1],
+    ]),
     choice.picks?.length ? h(".quick", choice.picks.map(pick)) : slider,
     h(
       ".choices",
       oneOfSeveral && button(".choice.back", back, "Back"),
-      h(
-        "button.choice.main.confirm",
-        { type: "submit", disabled: !entry.typed.trim() },
+      submit(
+        entry,
         oneOfSeveral ? `${choice.label} ${entry.typed}` : "Confirm",
         remark && h("small", remark),
       ),

@@ -25,13 +25,9 @@ export function guardTaps() {
   const front = document.querySelector("dialog[open]") ?? document.querySelector(".headline");
   const inReach = [...document.querySelectorAll(TARGETS)].filter((t) => front?.contains(t) ?? true);
   placed = new Map(inReach.map((target) => [target, placing(target)]));
-  const fresh = inReach.filter(isFresh);
-  for (const target of inReach) {
-    if (fresh.includes(target)) target.setAttribute("aria-disabled", "true");
-    else target.removeAttribute("aria-disabled");
-  }
+  for (const target of inReach) target.ariaDisabled = isFresh(target) || null;
   clearTimeout(timer);
-  if (fresh.length) timer = setTimeout(guardTaps, REACTION_MS / 4);
+  if (inReach.some((target) => target.ariaDisabled)) timer = setTimeout(guardTaps, REACTION_MS / 4);
 }
 
 /** By offsets, which neither scrolling nor an animation changes. */

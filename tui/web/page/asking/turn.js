@@ -51,5 +51,5 @@ export function turn(entry, { hints }) {
     const { text, refusal } = await request({ type: "hint", id: entry.ask.prompt.id });
     entry.set({ remark: text, refusal });
   };
-  return question(entry, hints && button(".quiet", hint, "Hint"));
+  return question(entry, { extra: hints && button(".quiet", hint, "Hint") });
 }

@@ -1,19 +1,9 @@
-// The room key and the seat codes that this browser has been given. A tab's own code comes first.
+// The seat codes that this browser has been given. A tab's own code comes first.
 
 import { recall, remember } from "../state.js";
 
 const MOST = 4;
 let kept = [recall("code", "sessionStorage"), recall("codes")].flat();
-let room = recall("room");
-
-export function roomKey() {
-  return room;
-}
-
-export function keepRoomKey(key) {
-  room = key;
-  remember("room", key);
-}
 
 export function known() {
   return [...new Set(kept)].filter((code) => typeof code === "string" && code).slice(0, MOST);

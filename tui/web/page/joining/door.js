@@ -1,9 +1,9 @@
 // The way in for a page with no seat.
 
-import { button, field, form, h } from "../dom.js";
-import { change, state } from "../state.js";
+import { button, choiceButton, field, form, h, image, panel } from "../dom.js";
+import { change, retain, state } from "../state.js";
 import { clearTable } from "../table/staging.js";
-import { clearOffer, forget, keep, keepRoomKey, known, offered, roomKey } from "./codes.js";
+import { clearOffer, forget, keep, known, offered } from "./codes.js";
 import { dial, hangUp, send } from "./link.js";
 import { carryOn, forgetNewcomer, introduce, newcomer } from "./newcomer.js";
 
@@ -14,8 +14,8 @@ let locked = false;
 let version;
 
 export function hello() {
-  const codes = [...(offered() ? [offered()] : []), ...known()];
-  return { type: "hello", codes: [...codes.slice(0, 4), roomKey()].filter(Boolean), device };
+  const codes = [offered(), ...known()].filter(Boolean);
+  return { type: "hello", codes: [...codes.slice(0, 4), state.room].filter(Boolean), device };
 }
 
 export const HEARD_AT_THE_DOOR = {
@@ -50,8 +50,8 @@ export const HEARD_AT_THE_DOOR = {
   },
   lapsed: askAgain,
   door(door) {
-    keepRoomKey(new URL(door.url).hash.slice(1));
-    const wrong = offered() && offered().toLowerCase().replace(/\W/g, "") !== roomKey();
+    retain("room", new URL(door.url).hash.slice(1));
+    const wrong = offered() && offered().toLowerCase().replace(/\W/g, "") !== state.room;
     if (wrong) state.message = "That is not a seat's code. Ask the GM for yours.";
     clearOffer();
     change({ door });
@@ -69,10 +69,9 @@ export const HEARD_AT_THE_DOOR = {
   goodbye({ reason, lost_seat }) {
     hangUp();
     if (!lost_seat) return change({ ended: reason });
-    forget(state.code);
+    state.message = "The GM has taken this seat back.";
     clearTable();
-    change({ gathered: null, message: "The GM has taken this seat back." });
-    dial();
+    leaveSeat();
   },
 };
 
@@ -95,63 +94,43 @@ export function leaveSeat() {
 
 export function joining() {
   const { door, knock: asked, live } = state;
-  if (locked) return keyForm();
+  if (locked) {
+    const asking = codeForm("Room key or seat code", "What follows the #", "Come in");
+    return panel({}, h("h2", "Scan the GM's QR code, or give the room key"), asking);
+  }
   if (state.gathered && !door) {
-    return h(
-      ".asked",
-      { role: "status" },
-      h("p", "You are in, as"),
-      h("b.you", state.gathered.you),
-      h("p", "Your cards will come here when the GM begins."),
-    );
+    const more = h("p", "Your cards will come here when the GM begins.");
+    return status("You are in, as", h("b.you", state.gathered.you), more);
   }
   if (!door) return null;
   if (asked) {
-    return h(
-      ".asked",
-      { role: "status" },
-      h("p", `Asking the GM for ${asked.name}. Your word is`),
+    return status(
+      `Asking the GM for ${asked.name}. Your word is`,
       h("b.word", asked.word ?? "…"),
       button("", () => knock({ seat: null }), "Cancel"),
     );
   }
-  const start = ([value, label]) =>
-    button(".choice", () => introduce(value), { key: value }, label);
+  const introducing = newcomer();
+  if (introducing) return introducing;
+  const start = ([value, label]) => choiceButton({ value, label }, () => introduce(value));
   const chair = ({ seat, name, taken }) =>
-    button(
-      ".choice",
-      () => knock({ seat, name }),
-      { key: seat },
-      name,
-      taken && h("small", "has a device"),
+    choiceButton({ value: seat, label: name, price: taken && "has a device" }, () =>
+      knock({ seat, name }),
     );
-  return (
-    newcomer() ??
-    h(
-      "fieldset.question",
-      { disabled: !live },
-      h(
-        "header",
-        h("h2", "Who do you play?"),
-        typed === null && button(".quiet", () => type(""), "I have a code"),
-      ),
-      h(".choices.chairs", door.chairs.map(chair), door.starts.map(start)),
-      typed !== null && codeForm("Seat code", "Your five words", "Sit"),
-    )
+  const ownCode = typed === null && button(".quiet", () => type(""), "I have a code");
+  return panel(
+    { disabled: !live },
+    [h("h2", "Who do you play?"), ownCode],
+    h(".choices.long", door.chairs.map(chair), door.starts.map(start)),
+    !ownCode && codeForm("Seat code", "Your five words", "Sit"),
   );
 }
+
+const status = (words, ...more) => h(".asked", { role: "status" }, h("p", words), more);
 
 function type(text) {
   typed = text;
   change();
-}
-
-function keyForm() {
-  return h(
-    "fieldset.question",
-    h("header", h("h2", "Scan the GM's QR code, or give the room key")),
-    codeForm("Room key or seat code", "What follows the #", "Come in"),
-  );
 }
 
 function codeForm(label, placeholder, action) {
@@ -160,7 +139,7 @@ function codeForm(label, placeholder, action) {
     typed = null;
   };
   const input = field(label, typed ?? "", type, { placeholder });
-  return form(submit, h(".amount", input, h("button.main", { type: "submit" }, action)));
+  return form(submit, h(".amount", input, h("button.main", action)));
 }
 
 export function invitation(classes = "") {
@@ -172,11 +151,7 @@ export function invitation(classes = "") {
   const viewBox = `${-QR_MARGIN} ${-QR_MARGIN} ${size} ${size}`;
   return h(
     `.invitation${classes}`,
-    h(
-      "svg.qr",
-      { viewBox, role: "img", "aria-label": "QR code" },
-      h("path", { d: squares.join("") }),
-    ),
+    h("svg.qr", { viewBox, ...image("QR code") }, h("path", { d: squares.join("") })),
     h("p", h("b", "Point a phone here to join"), h("span", url)),
   );
 }

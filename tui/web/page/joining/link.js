@@ -1,5 +1,7 @@
 // The socket to the host, which comes back by itself.
 
+import { change } from "../state.js";
+
 const PING_MS = 20_000;
 const PATIENCE_MS = { awake: 8000, waking: 800, dialling: 4000 };
 const LONGEST_RETRY_MS = 1500;
@@ -10,7 +12,7 @@ let timer;
 let failures = 0;
 const replies = [];
 
-/** `hello()` gives the first message, `hear(message)` takes each one, and `lost()` a drop. */
+/** `hello()` gives the first message, and `hear(message)` takes each one. */
 export function stayConnected(given) {
   hooks = given;
   dial();
@@ -59,7 +61,7 @@ export function hangUp() {
   socket.close();
   socket = null;
   for (const settle of replies.splice(0)) settle({ refusal: "The connection dropped." });
-  hooks.lost();
+  change({ live: false });
 }
 
 export function send(message) {

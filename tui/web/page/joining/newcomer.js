@@ -1,7 +1,7 @@
 // Bringing a character in. The host asks the questions; the answers are kept here, through a reload.
 
 import { Entry, question } from "../asking/asking.js";
-import { button, h } from "../dom.js";
+import { button, h, times } from "../dom.js";
 import { change, recall, remember, state } from "../state.js";
 import { request } from "./link.js";
 
@@ -33,8 +33,7 @@ export async function carryOn() {
     if (!refusal) return why && entry?.set({ refusal: why });
     if (!state.live) return;
     why = refusal;
-    if (begun?.answers.length) keep({ ...begun, answers: begun.answers.slice(0, -1) });
-    else forgetNewcomer();
+    dropAnAnswer();
   }
   if (why) change({ message: why });
 }
@@ -52,47 +51,42 @@ async function attempt(answers) {
   return reply;
 }
 
-function back() {
-  if (begun.answers.length) keep({ ...begun, answers: begun.answers.slice(0, -1) });
+function dropAnAnswer() {
+  if (begun?.answers.length) keep({ ...begun, answers: begun.answers.slice(0, -1) });
   else forgetNewcomer();
+}
+
+function back() {
+  dropAnAnswer();
   change();
   carryOn();
 }
 
 async function upload(sheet) {
   const asked = entry;
-  asked.set({ busy: true });
+  asked.set({ busy: true, remark: "Reading it…" });
   let reply = await request({ type: "upload", size: sheet.size });
   if (!reply.refusal) {
-    const pieces = [];
-    for (let at = 0; at < sheet.size; at += PIECE_BYTES) {
-      pieces.push(sheet.slice(at, at + PIECE_BYTES));
-    }
-    reply = await request(...pieces);
+    const piece = (n) => sheet.slice(n * PIECE_BYTES, (n + 1) * PIECE_BYTES);
+    reply = await request(...times(Math.ceil(sheet.size / PIECE_BYTES), piece));
   }
-  asked.set({ busy: false, refusal: reply.refusal ?? "" });
+  asked.set({ busy: false, remark: "", refusal: reply.refusal });
   if (!reply.refusal) asked.answer(reply.text);
 }
 
 function uploading() {
-  const { title, notes } = entry.ask.prompt;
   const chosen = async ({ target }) => {
     if (target.files[0]) await upload(target.files[0]);
     target.value = "";
   };
-  const typed = ({ target }) => entry.set({ typed: target.value });
   const pasted = () => upload(new Blob([entry.typed]));
   const pick = () => document.querySelector(".newcomer [type=file]").click();
-  return h(
-    "fieldset.question",
-    { disabled: entry.busy || !state.live },
-    h("header", h("h2", title), h("p.note", entry.busy ? "Reading it…" : notes)),
-    entry.refusal && h("p.bad", { role: "alert" }, entry.refusal),
+  return [
     h("textarea", {
       "aria-label": "Paste it here",
       placeholder: "Paste it here",
       value: entry.typed,
-      oninput: typed,
+      oninput: ({ target }) => entry.set({ typed: target.value }),
     }),
     h("input", { type: "file", hidden: true, "aria-label": "File", oninput: chosen }),
     h(
@@ -100,11 +94,11 @@ function uploading() {
       button(".choice", pick, "Choose a file"),
       button(".choice.main", pasted, { disabled: !entry.typed.trim() }, "Send the text"),
     ),
-  );
+  ];
 }
 
 export function newcomer() {
   if (!entry) return null;
-  const asking = entry.ask.upload ? uploading() : question(entry);
+  const asking = question(entry, entry.ask.upload && { controls: uploading });
   return h(".newcomer", asking, button(".retreat", back, { disabled: entry.busy }, "Back"));
 }

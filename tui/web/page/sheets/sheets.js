@@ -1,14 +1,13 @@
 // What slides up over the table: the log, help, odds, the bracket and side moves.
 
 import { Entry, question } from "../asking/asking.js";
-import { button, h, morph } from "../dom.js";
+import { button, h, morph, story, warning } from "../dom.js";
 import { joining, leaveSeat } from "../joining/door.js";
 import { request } from "../joining/link.js";
 import { change, state, toggle, watch } from "../state.js";
 import { cardInText } from "../table/cards.js";
 import { inSight, veil } from "../table/cover.js";
 import { logLines } from "../table/log.js";
-import { shown } from "../table/staging.js";
 import { fitToScreen, tournament } from "./bracket.js";
 import { keptSlips } from "./slips.js";
 
@@ -33,9 +32,11 @@ export function open(kind, more = {}) {
   return state.sheet;
 }
 
-export function close() {
+function close() {
   change({ sheet: null });
 }
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Open one whose contents are the host's to give, and keep it up with the table. */
 export async function read(kind, more) {
@@ -45,16 +46,16 @@ export async function read(kind, more) {
     if (state.live && state.table !== readAt && !state.beat?.picture) {
       readAt = state.table;
       const reply = await request({ type: kind });
-      await shown();
+      while (state.beat?.picture) await pause(100);
       Object.assign(sheet, { refusal: "" }, reply, { waiting: false });
       change();
     }
-    await new Promise((resolve) => setTimeout(resolve, sheet.waiting ? 100 : REREAD_MS));
+    await pause(sheet.waiting ? 100 : REREAD_MS);
   }
 }
 
 /** The move is sent again with one more answer, for as long as the host has a question. */
-export async function beginMove({ id, seat, title }) {
+async function beginMove({ id, seat, title }) {
   const sheet = open("move", { title });
   const attempt = async (answers) => {
     const reply = await request({ type: "move", id, seat, answers });
@@ -93,8 +94,8 @@ export function drawSheet() {
     h(
       `.contents.of-${sheet.kind}`,
       { tabindex: 0, "aria-busy": `${!!sheet.waiting}` },
-      sheet.refusal && h("p.bad", { role: "alert" }, sheet.refusal),
-      sheet.done && h("p.story", { role: "status" }, sheet.done),
+      warning(sheet.refusal),
+      story(sheet.done),
       sheet.waiting ? h("p.dim", "One moment…") : contents(sheet),
     ),
   ]);
@@ -123,7 +124,7 @@ function odds({ odds = [], text }) {
     h(
       "section",
       h("h3", `${name} `, cards.map(cardInText)),
-      h(".bar", { vars: { share: equity } }),
+      h(".goal", { vars: { done: equity } }),
       h("p", `${basis}: ${chances}`),
     );
   return [odds.map(hand), h("p.dim", text)];

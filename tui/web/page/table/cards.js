@@ -1,6 +1,6 @@
 // Playing cards, drawn. A card is its rank and then its suit, as in "Kc".
 
-import { h } from "../dom.js";
+import { h, image } from "../dom.js";
 
 export const HIDDEN = "??";
 
@@ -25,24 +25,33 @@ const PIPS = {
   ],
 };
 
-export function cardName([rank, suit]) {
+function cardName([rank, suit]) {
   if (rank === "X") return `${suit === "r" ? "red" : "black"} joker`;
   return suit in SUITS ? `${RANKS[rank] ?? rank} of ${SUITS[suit]}` : "face-down card";
 }
 
 /** A `large` one has pips and courts. A `slim` one is only a rank over a suit. */
 export function card(code, { large, slim, lit, faded, shown, spied, place } = {}) {
-  const is = { back: code === HIDDEN, lit, faded, shown, spied, [colourOf(code)]: true };
+  const is = { back: code === HIDDEN, lit, faded, shown, spied };
   const label = cardName(code) + (shown ? ", face up" : spied ? ", seen in secret" : "");
   const viewBox = slim ? "3 0 52 112" : "0 0 100 140";
   const face = code !== HIDDEN && h("svg", { viewBox }, large ? full(code) : bold(code, slim));
-  return h("span.card", { key: `${place} ${code}`, is, role: "img", "aria-label": label }, face);
+  return h(
+    `span.card.${colourOf(code)}`,
+    { key: `${place} ${code}`, is, vars: { place }, ...image(label) },
+    face,
+  );
+}
+
+/** Side by side, and overlapping if they must. `look(code)` says how each is drawn. */
+export function hand(codes, look, about) {
+  const drawn = codes.map((code, place) => card(code, { place, ...look(code) }));
+  return h(".cards", { vars: { count: codes.length }, ...about }, drawn);
 }
 
 export function cardInText(code) {
   const face = code === HIDDEN ? "?" : [indexOf(code), suitSign(signOf(code))];
-  const about = { is: { [colourOf(code)]: true }, role: "img", "aria-label": cardName(code) };
-  return h("span.card-in-text", about, face);
+  return h(`span.card-in-text.${colourOf(code)}`, image(cardName(code)), face);
 }
 
 export function suitSign(suit) {
@@ -54,13 +63,8 @@ const indexOf = ([rank]) => ({ T: "10", X: "JK" })[rank] ?? rank;
 const signOf = ([rank, suit]) => (rank === "X" ? rank : suit);
 
 function sign(name, x, y, size) {
-  return h("use", {
-    href: `#${name}`,
-    x: x - size / 2,
-    y: y - size / 2,
-    width: size,
-    height: size,
-  });
+  const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 20})`;
+  return h("use", { href: `#${name}`, transform });
 }
 
 function index(code, x, y, size) {

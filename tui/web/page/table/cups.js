@@ -1,23 +1,16 @@
 // Dice cups, the pips beneath them, and the bid that stands. A face of 0 is hidden.
 
-import { h } from "../dom.js";
+import { h, image, times } from "../dom.js";
 
 // Which of a die's nine places have a pip, for each face.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 export function pips(face, is = {}, key = face) {
   const pip = (at) =>
-    h("rect", {
-      x: 13 + 26 * (at % 3),
-      y: 13 + 26 * Math.floor(at / 3),
-      width: 22,
-      height: 22,
-      rx: 11,
-    });
-  const about = { key, is: { blank: !face, ...is }, role: "img" };
+    h("circle", { cx: 24 + 26 * (at % 3), cy: 24 + 26 * Math.floor(at / 3), r: 11 });
   return h(
     "span.pips",
-    { ...about, "aria-label": face ? `die showing ${face}` : "hidden die" },
+    { key, is: { blank: !face, ...is }, ...image(face ? `die showing ${face}` : "hidden die") },
     h("svg", { viewBox: "0 0 100 100" }, [...PIPS[face]].map(pip)),
   );
 }
@@ -33,23 +26,22 @@ export function cupAndDice({ dice = [], cup }, counts = []) {
     "svg.leather",
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
     h("path", { d: "M30 4h40q7 0 8 7l11 77H11l11-77q1-7 8-7z" }),
-    h("path.shine", { d: "M31 8h8l-6 80H21z" }),
-    h("path.hoop", { d: "M20.5 20h59l1 7h-61zM8 85h84q4 6 0 12H8q-4-6 0-12z" }),
+    h("path", { fill: "#fff2", d: "M31 8h8l-6 80H21z" }),
+    h("path", { fill: "#d9a93f", d: "M20.5 20h59l1 7h-61zM8 85h84q4 6 0 12H8q-4-6 0-12z" }),
   );
   const is = { closed: dice.includes(0) };
   return h(".cup", { is }, cup && leather, h(".under", dice.map(die)));
 }
 
 export function standingBid({ title, note, number, face, found }) {
-  if (!number) return h(".bidding.empty", h("b", title), h("small", note));
+  if (!number) return h(".bidding", h("b", title), h("small", note));
   const counting = Number.isInteger(found);
-  const mark = (_, place) => h("i", { is: { found: place < found, over: place >= number } });
+  const mark = (place) => h("i", { is: { found: place < found, over: place >= number } });
   return h(
     ".bidding",
     { key: `${number} ${face}`, role: "status" },
     h("small", title),
     h(".lot", h("b", `${number}`), "×", pips(face)),
-    counting &&
-      h(".count", Array.from({ length: Math.max(number, found) }, mark), h("b", `${found}`)),
+    counting && h(".count", times(Math.max(number, found), mark), h("b", `${found}`)),
   );
 }

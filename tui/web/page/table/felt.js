@@ -1,11 +1,11 @@
 // The cloth: seats round the edge, and the board and the pots in the middle.
 
-import { h } from "../dom.js";
+import { h, times } from "../dom.js";
 import { state, wide } from "../state.js";
-import { card } from "./cards.js";
+import { card, hand } from "./cards.js";
 import { standingBid } from "./cups.js";
 import { goal } from "./gauges.js";
-import { ownSeat, pile, seat, tag } from "./seats.js";
+import { pile, seat, tag } from "./seats.js";
 
 const MOST_ACROSS = 4;
 
@@ -20,11 +20,11 @@ export function felt(picture, { withCards }) {
   const side = (name, ...more) =>
     h(
       `.side.${name}`,
-      { vars: { across: across(sides[name].length) } },
+      { vars: { area: name, across: across(sides[name].length) } },
       sides[name].map((place) => seat(place, richest)),
       more,
     );
-  const ours = own.map((place) => ownSeat(place, richest, { withCards }));
+  const ours = own.map((place) => seat(place, richest, { own: true, withCards }));
   return h(
     "section.table",
     { is: { deep: !wide.matches && others.length > MOST_ACROSS }, "aria-label": "The table" },
@@ -59,7 +59,7 @@ function middle(picture, richest) {
   const shared = board.map((code, place) =>
     card(code, { large: wide.matches, place, lit: lit.includes(code) }),
   );
-  const slots = Array.from({ length: board_to_come }, () => h("span.slot"));
+  const slots = times(board_to_come, () => h("span.slot"));
   const pot = ({ title, amount, value, names = [] }) =>
     h(
       ".pot",
@@ -102,17 +102,13 @@ export function asides(picture) {
 /** A moment that takes the whole screen. */
 export function headline() {
   if (!state.beat?.headline) return null;
-  const { kind, title, text, tone = "plain", cards = [], podium = [] } = state.beat.headline;
+  const { title, text, tone = "plain", cards = [], podium = [] } = state.beat.headline;
   const step = ({ place, name, score }, n) =>
     h(`li.step${n}`, h("b", name), h("small", score), h("span", `${place}`));
   return h(
-    `.headline.${kind}`,
+    ".headline",
     { key: title },
-    h(
-      ".cards",
-      { vars: { count: cards.length } },
-      cards.map((code, place) => card(code, { large: true, place })),
-    ),
+    hand(cards, () => ({ large: true })),
     h(`h2.${tone}`, title),
     h("p", text),
     h("ol.podium", podium.map(step)),

@@ -1,36 +1,37 @@
 // How far along things are, and who is on whose side.
 
-import { h } from "../dom.js";
+import { h, image, times } from "../dom.js";
 
-const meter = ({ title, text, filled, size }) => ({
-  role: "meter",
-  "aria-label": title,
-  "aria-valuetext": text,
-  "aria-valuenow": `${filled}`,
-  "aria-valuemax": `${size}`,
-});
+function meter(selector, { title, text, filled, size, tone = "plain" }, ...children) {
+  const about = {
+    role: "meter",
+    title,
+    "aria-valuetext": text,
+    "aria-valuenow": filled,
+    "aria-valuemax": size,
+    vars: { done: filled / size },
+  };
+  return h(`${selector}.${tone}`, about, children);
+}
 
 export function emblem(sign, side) {
-  return sign && h("span.emblem", { role: "img", "aria-label": side, title: side }, sign);
+  return sign && h("span.emblem", { ...image(side), title: side }, sign);
 }
 
 /** A seat's track, a notch at a time. */
 export function notches(gauge) {
-  if (!gauge) return null;
-  const { title, filled, size, tone = "plain" } = gauge;
-  const drawn = Array.from({ length: size }, (_, n) => h("i", { is: { full: n < filled } }));
-  return h(`.notches.${tone}`, { ...meter(gauge), title }, h("small", title), drawn);
+  const notch = (n) => h("i", { is: { full: n < gauge.filled } });
+  return gauge && meter(".notches", gauge, h("small", gauge.title), times(gauge.size, notch));
 }
 
 /** A bar across the table. */
 export function goal(gauge) {
   if (!gauge) return null;
-  const { title, text, filled, size, tone = "plain" } = gauge;
-  return h(
-    `.goal.${tone}`,
-    { ...meter(gauge), vars: { done: filled / size } },
+  return meter(
+    ".goal",
+    gauge,
     emblem(gauge.emblem),
-    h("b", title),
-    h("span.reading", text),
+    h("b", gauge.title),
+    h("span.reading", gauge.text),
   );
 }

@@ -1,7 +1,6 @@
 // Playing each step's beats before its result is shown, in time with the table.
 
-import { dropSlips } from "../sheets/slips.js";
-import { change, state } from "../state.js";
+import { change, retain, state } from "../state.js";
 
 const MOST_STEPS_BEHIND = 2;
 
@@ -33,7 +32,7 @@ export function clearTable() {
 export function showChange({ patch, beats = [], cut }) {
   const wasOver = latest.picture.outcome;
   latest = patched(latest, patch);
-  if (wasOver && !latest.picture.outcome) dropSlips();
+  if (wasOver && !latest.picture.outcome) retain("slips", null); // The end was undone.
   if (cut || steps.length > MOST_STEPS_BEHIND || document.hidden) return skip();
   if (!beats.length && steps.length) {
     steps.at(-1).table = latest;
@@ -46,11 +45,6 @@ export function showChange({ patch, beats = [], cut }) {
   });
   steps.push({ beats: staged, staged: latest, table: latest });
   if (steps.length === 1) play();
-}
-
-/** Until nothing is being held back. */
-export async function shown() {
-  while (state.beat?.picture) await new Promise((resolve) => setTimeout(resolve, 100));
 }
 
 function skip() {
