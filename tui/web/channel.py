@@ -3,14 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import cast
 
-from msgspec import Struct
+from msgspec import Struct, json
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from tui.hosting.viewers import wire
 from tui.hosting.viewers.limits import Allowance
-from tui.web.messages import AtTheDoor, Hello, Introduce, Join, Ping, Request, Upload, read_request
+from tui.web.messages import AtTheDoor, Hello, Introduce, Join, Ping, Request, Upload
 from tui.web.shaping import PAGE
 
 MESSAGE_BURST, MESSAGES_PER_SECOND = 100, 10
@@ -29,24 +30,17 @@ class PageChannel:
         self._allowance = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND)
         self._unsent: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._closing = False
-        self._device = ""
+        self._hello: Hello | None = None
         self._writer = asyncio.create_task(self._write())
 
-    async def codes(self) -> tuple[str, ...]:
-        if not isinstance(hello := await self._read(), Hello):
-            raise wire.Garbled
-        self._device = hello.device
-        return hello.codes
-
-    async def hello(self) -> wire.Hello:
-        """The page has said its own by now."""
-        return wire.Hello(device=self._device)
+    async def hello(self) -> Hello:
+        """The server hears it first, and then the hub."""
+        self._hello = self._hello or cast(Hello, await self._read(Hello))
+        return self._hello
 
     async def receive(self) -> wire.GameRequest:
         while True:
-            match await self._read():
-                case Hello():
-                    raise wire.Garbled
+            match cast(Request, await self._read(Request)):
                 case Ping():
                     self.tell(Ping())
                 case Join() | Introduce() | Upload() as asked:
@@ -87,11 +81,11 @@ class PageChannel:
     async def wait_closed(self) -> None:
         await self._writer
 
-    async def _read(self) -> Request:
+    async def _read(self, kind: object) -> object:
         text = await self._next()
         if self._closing or not self._allowance.spend():
             raise EOFError
-        return read_request(text)
+        return wire.decoded(json.decode, text, kind)
 
     async def _next(self) -> str | bytes:
         try:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypeAlias
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import Meta, Struct
 
 from engine.core.dialog import Answered
 from tui.hosting.viewers import wire
@@ -13,7 +13,7 @@ from tui.present.parts import LogLine, Picture, Prompt
 MOST_CODES = 5
 
 
-class Hello(Message):
+class Hello(wire.Hello, kw_only=True):
     """A page's first message: the codes that it has been given, and the room key."""
 
     codes: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=MOST_CODES)]
@@ -45,7 +45,7 @@ class Upload(Message):
 
 
 AtTheDoor: TypeAlias = Join | Introduce | Upload
-Request: TypeAlias = Hello | Ping | AtTheDoor | wire.GameRequest
+Request: TypeAlias = Ping | AtTheDoor | wire.GameRequest
 
 
 class Locked(Message):
@@ -150,13 +150,3 @@ class Worded(Message, tag="reply"):
 
     ask: Ask | None = None
     log: tuple[LogLine, ...] = ()
-
-
-_REQUESTS: json.Decoder[Request] = json.Decoder(Request)
-
-
-def read_request(text: str | bytes) -> Request:
-    try:
-        return _REQUESTS.decode(text)
-    except (DecodeError, RecursionError, UnicodeError):
-        raise wire.Garbled from None

@@ -108,7 +108,7 @@ class WebServer:
         visit = Visit(line, self._lobby, self._uploads, line.expect)
         try:
             async with asyncio.timeout(HELLO_SECONDS):
-                await self._check(visit, await visit.channel.codes(), line.source)
+                await self._check(visit, (await visit.channel.hello()).codes, line.source)
             if self._arriving.pop(line, None) and not line.transport.is_closing():
                 await self._welcome(visit)
         except Refused as refusal:

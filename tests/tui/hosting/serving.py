@@ -77,7 +77,7 @@ class BareClient:
         self.writer.write(wire.pack(message))
 
     async def read(self):
-        return await asyncio.wait_for(wire.read_news(self.reader), 30)
+        return await asyncio.wait_for(wire.read(self.reader, wire.News, wire.MAX_NEWS_BYTES), 30)
 
     async def news(self):
         """All that it has been sent and is owed: a reply comes only after the latest view."""

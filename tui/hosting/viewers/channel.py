@@ -4,7 +4,7 @@ import asyncio
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
 from msgspec import Struct
 
@@ -61,14 +61,11 @@ class StreamChannel:
             ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
 
     async def hello(self) -> wire.Hello:
-        if not isinstance(hello := await wire.read_request(self._reader), wire.Hello):
-            raise wire.Garbled
-        return hello
+        return cast(wire.Hello, await wire.read(self._reader, wire.Hello, wire.MAX_REQUEST_BYTES))
 
     async def receive(self) -> wire.GameRequest:
-        if isinstance(request := await wire.read_request(self._reader), wire.Hello):
-            raise wire.Garbled
-        return request
+        request = await wire.read(self._reader, wire.GameRequest, wire.MAX_REQUEST_BYTES)
+        return cast(wire.GameRequest, request)
 
     def send(self, packed: bytes) -> None:
         if not self._writer.is_closing():

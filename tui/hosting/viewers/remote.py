@@ -94,7 +94,7 @@ class RemoteLink:
             return view.log
         return (await self._ask(wire.Log(count))).log
 
-    async def _ask(self, request: wire.Request) -> wire.Reply:
+    async def _ask(self, request: wire.GameRequest) -> wire.Reply:
         if self._writer is None:
             raise Refused(self._trouble or WAITING)
         pending = asyncio.get_running_loop().create_future()
@@ -131,7 +131,7 @@ class RemoteLink:
             self._writer = writer
             writer.write(wire.pack(wire.Hello(code=self._code, screen=self.screen)))
             while not self.ended:
-                self._hear(await wire.read_news(reader))
+                self._hear(await wire.read(reader, wire.News, wire.MAX_NEWS_BYTES))
         finally:
             self._writer = None
             writer.close()

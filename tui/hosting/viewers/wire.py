@@ -4,6 +4,7 @@ A page says and hears the same in JSON.
 """
 
 import asyncio
+from collections.abc import Callable
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, msgpack
@@ -114,7 +115,6 @@ class Goodbye(Message):
 
 
 GameRequest: TypeAlias = Answer | Move | Hint | Help | Log | Odds | Tables
-Request: TypeAlias = Hello | GameRequest
 News: TypeAlias = Whole[View] | Reply | Moved | Goodbye
 
 
@@ -123,23 +123,17 @@ def pack(message: Message) -> bytes:
     return len(body).to_bytes(_LENGTH_BYTES) + body
 
 
-async def read_request(reader: asyncio.StreamReader) -> Request:
-    request: Request = await _read(reader, Request, MAX_REQUEST_BYTES)
-    return request
-
-
-async def read_news(reader: asyncio.StreamReader) -> News:
-    news: News = await _read(reader, News, MAX_NEWS_BYTES)
-    return news
-
-
-async def _read(reader: asyncio.StreamReader, kind: object, limit: int) -> Any:
+async def read(reader: asyncio.StreamReader, kind: object, limit: int) -> Any:
     """Raises `EOFError` once the other end has gone."""
     length = int.from_bytes(await reader.readexactly(_LENGTH_BYTES))
     if length > limit:
         raise Garbled
-    body = await reader.readexactly(length)
+    return decoded(msgpack.decode, await reader.readexactly(length), kind)
+
+
+def decoded(decode: Callable[..., Any], body: str | bytes, kind: object) -> Any:
+    """A message of any other `kind` is garbled too."""
     try:
-        return msgpack.decode(body, type=kind)
+        return decode(body, type=kind)
     except (DecodeError, RecursionError, UnicodeError):
         raise Garbled from None
