@@ -3,30 +3,65 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
 from msgspec import Struct, json
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from tui.hosting.viewers import wire
-from tui.hosting.viewers.limits import Allowance
+from tui.hosting.viewers.limits import Allowance, first_to_give_way, network_of
 from tui.web.messages import AtTheDoor, Hello, Introduce, Join, Ping, Request, Upload
 from tui.web.shaping import PAGE
 
 MESSAGE_BURST, MESSAGES_PER_SECOND = 100, 10
+INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND = 64 * 1024, 8 * 1024
 MAX_UNSENT = 64
+MAX_ARRIVING = 128
 
 _FAREWELL_SECONDS = 1.0
+
+
+class Line(ServerConnection):
+    """Counts raw bytes, which covers headers, pings and messages at once."""
+
+    def __init__(self, arriving: dict["Line", str], *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._arriving = arriving
+        self._allowance = Allowance(INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND)
+        self._expected = 0
+
+    def expect(self, size: int) -> None:
+        """An upload of this size is let through at any speed, with the frames that hold it."""
+        self._expected = size + size // 1000
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        peer, arriving = transport.get_extra_info("peername"), self._arriving
+        self.peer = peer[0] if peer else "::"
+        self.source = arriving[self] = network_of(self.peer)
+        if len(arriving) > MAX_ARRIVING:
+            del arriving[oldest := first_to_give_way(arriving)]
+            oldest.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._arriving.pop(self, None)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        free = min(len(data), self._expected)
+        self._expected -= free
+        if self._allowance.spend(len(data) - free):
+            super().data_received(data)
+        else:
+            self.transport.abort()
 
 
 class PageChannel:
     dialect = PAGE
 
-    def __init__(
-        self, socket: ServerConnection, at_the_door: Callable[[AtTheDoor], Awaitable[None]]
-    ) -> None:
-        self._socket, self._at_the_door = socket, at_the_door
+    def __init__(self, line: Line, at_the_door: Callable[[AtTheDoor], Awaitable[None]]) -> None:
+        self.line, self._at_the_door = line, at_the_door
         self._allowance = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND)
         self._unsent: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._closing = False
@@ -64,7 +99,7 @@ class PageChannel:
 
     def send(self, packed: bytes) -> None:
         if self._unsent.qsize() >= MAX_UNSENT:
-            self._socket.transport.abort()
+            self.line.transport.abort()
         elif not self._closing:
             self._unsent.put_nowait(packed)
 
@@ -76,7 +111,7 @@ class PageChannel:
         if not self._closing:
             self._closing = True
             self._unsent.put_nowait(None)
-            asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self._socket.transport.abort)
+            asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self.line.transport.abort)
 
     async def wait_closed(self) -> None:
         await self._writer
@@ -89,14 +124,14 @@ class PageChannel:
 
     async def _next(self) -> str | bytes:
         try:
-            return await self._socket.recv()
+            return await self.line.recv()
         except ConnectionClosed:
             raise EOFError from None
 
     async def _write(self) -> None:
         while packed := await self._unsent.get():
             with suppress(ConnectionClosed):
-                await self._socket.send(packed, text=True)
+                await self.line.send(packed, text=True)
             self._unsent.task_done()
         self._unsent.task_done()
-        await self._socket.close()
+        await self.line.close()

@@ -3,10 +3,9 @@
 import asyncio
 import logging
 import time
-from collections import Counter
 from contextlib import suppress
 from functools import partial
-from typing import Any, cast
+from typing import cast
 from urllib.parse import urlsplit
 
 from msgspec import structs
@@ -14,14 +13,15 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
 
 from engine.errors import Refused
+from saves.characters.party import players_characters
 from saves.library.crashlog import report_crash
-from tui.hosting.lobby.interview import roster, starts
+from tui.hosting.lobby.interview import starts
 from tui.hosting.lobby.venue import Venue
 from tui.hosting.viewers import wire
-from tui.hosting.viewers.limits import Allowance, network_of
 from tui.hosting.ways.addresses import Address, is_public
 from tui.hosting.ways.way_in import Lobby
 from tui.present.asides.qr import qr_modules
+from tui.web.channel import Line
 from tui.web.gate import Gate, is_in_the_clear, turned_away
 from tui.web.messages import Chair, Door, Gathered, Locked, Look, Welcome
 from tui.web.uploads import Uploads
@@ -29,10 +29,8 @@ from tui.web.visit import Visit
 
 HELLO_SECONDS = 10.0
 REST_SECONDS = 1.0
-MAX_ARRIVING = 128
 MAX_WITHOUT_A_SEAT = 100
 MAX_PAGES_PER_CODE = 4
-INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND = 64 * 1024, 8 * 1024
 
 _NEEDS_HTTPS = (
     "Plain http is for private networks only. For players on the internet, add --certificate FILE, "
@@ -51,11 +49,11 @@ class WebServer:
         self.problem = _NEEDS_HTTPS * (url.scheme == "http" and is_public(url.hostname or ""))
         self._gate = Gate(address)
         self._server: Server | None = None
-        self._arriving: dict[_Line, str] = {}
+        self._arriving: dict[Line, str] = {}
         self._visits: list[Visit] = []
         self._resting: dict[str, float] = {}
         self._uploads = Uploads()
-        self._roster = roster()
+        self._roster = players_characters()
         self._stop_listening = self._venue.listen(self._keep_pages_told)
 
     async def start(self) -> None:
@@ -64,7 +62,7 @@ class WebServer:
             sock=self._socket,
             ssl=self._tls,
             process_request=self._answer,
-            create_connection=cast(type[_Line], partial(_Line, self._arriving)),
+            create_connection=cast(type[Line], partial(Line, self._arriving)),
             server_header=None,
             compression=None,  # It would cost each phone more memory than all the rest.
             open_timeout=HELLO_SECONDS,
@@ -94,7 +92,7 @@ class WebServer:
         return f"open {self._lobby.url_of(self.address)}#{code}"
 
     def _answer(self, line: ServerConnection, request: Request) -> Response | None:
-        assert isinstance(line, _Line)
+        assert isinstance(line, Line)
         if self._tls or not is_in_the_clear(line.peer, request, self._lobby.public_url):
             return self._gate.answer(request, self._lobby.public_url)
         if not self.problem.endswith(_TURNED_AWAY):  # Once, or every port scan would be news.
@@ -104,8 +102,8 @@ class WebServer:
         return turned_away()
 
     async def _receive(self, line: ServerConnection) -> None:
-        assert isinstance(line, _Line)
-        visit = Visit(line, self._lobby, self._uploads, line.expect)
+        assert isinstance(line, Line)
+        visit = Visit(line, self._lobby, self._uploads)
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 await self._check(visit, (await visit.channel.hello()).codes, line.source)
@@ -190,41 +188,3 @@ class WebServer:
             inviting=bool(venue.invitation),
             starts=starts(venue, self._roster),
         )
-
-
-class _Line(ServerConnection):
-    """Counts raw bytes, which covers headers, pings and messages at once."""
-
-    def __init__(self, arriving: dict["_Line", str], *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        self._arriving = arriving
-        self._allowance = Allowance(INPUT_BURST_BYTES, INPUT_BYTES_PER_SECOND)
-        self._expected = 0
-
-    def expect(self, size: int) -> None:
-        """An upload of this size is let through at any speed, with the frames that hold it."""
-        self._expected = size + size // 1000
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        """The oldest arrival of the busiest address gives way, so idlers keep nobody out."""
-        super().connection_made(transport)
-        peer, arriving = transport.get_extra_info("peername"), self._arriving
-        self.peer = peer[0] if peer else "::"
-        self.source = arriving[self] = network_of(self.peer)
-        if len(arriving) > MAX_ARRIVING:
-            [(busiest, _)] = Counter(arriving.values()).most_common(1)
-            oldest = next(line for line, source in arriving.items() if source == busiest)
-            del arriving[oldest]
-            oldest.transport.abort()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._arriving.pop(self, None)
-        super().connection_lost(exc)
-
-    def data_received(self, data: bytes) -> None:
-        free = min(len(data), self._expected)
-        self._expected -= free
-        if self._allowance.spend(len(data) - free):
-            super().data_received(data)
-        else:
-            self.transport.abort()

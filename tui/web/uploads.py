@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
 
 from engine.errors import Refused
 from saves.importers import MAX_BYTES, Imported
@@ -25,14 +24,12 @@ class Uploads:
         self._allowance = Allowance(UPLOAD_BURST, UPLOADS_PER_SECOND)
         self._places = asyncio.Semaphore(MOST_AT_ONCE)
 
-    async def take(
-        self, channel: PageChannel, size: int, system: str, expect: Callable[[int], None]
-    ) -> str:
+    async def take(self, channel: PageChannel, size: int, system: str) -> str:
         if size > MAX_BYTES:
             raise Refused(f"That is too large: the limit is {MAX_BYTES >> 20} MB.")
         if self._places.locked() or not self._allowance.spend():
             raise Refused("Too many sheets are being sent. Try again in a moment.")
-        expect(size)
+        channel.line.expect(size)
         channel.tell(wire.Reply())
         reassuring = asyncio.create_task(_reassure(channel))
         try:

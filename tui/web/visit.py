@@ -1,9 +1,6 @@
 """One open page: a seat, a watcher, or someone at the door."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
-from websockets.asyncio.server import ServerConnection
 
 from engine.errors import Refused
 from engine.questions import Question
@@ -13,7 +10,7 @@ from tui.hosting.viewers import wire
 from tui.hosting.viewers.joining import Knock
 from tui.hosting.ways.way_in import Lobby
 from tui.present.parts import Choice, Prompt
-from tui.web.channel import PageChannel
+from tui.web.channel import Line, PageChannel
 from tui.web.messages import (
     Admitted,
     Ask,
@@ -46,19 +43,12 @@ def _ask_for_a_page(question: Question) -> Ask:
 
 
 class Visit:
-    def __init__(
-        self,
-        socket: ServerConnection,
-        lobby: Lobby[Venue],
-        uploads: Uploads,
-        expect: Callable[[int], None],
-    ) -> None:
-        """`expect` lets so many bytes past the limit on input."""
-        self.channel = PageChannel(socket, self._at_the_door)
+    def __init__(self, line: Line, lobby: Lobby[Venue], uploads: Uploads) -> None:
+        self.channel = PageChannel(line, self._at_the_door)
         self.offered: tuple[str, ...] = ()
         self.code = self.room_key = ""
         self.watching = False
-        self._lobby, self._uploads, self._expect = lobby, uploads, expect
+        self._lobby, self._uploads = lobby, uploads
         self._knock: Knock | None = None
         self._knocks = 0
         self._told: dict[type[wire.Message], wire.Message] = {}
@@ -95,9 +85,7 @@ class Visit:
                 case Introduce():
                     self.channel.tell(self._introduce(request))
                 case Upload(size):
-                    word = await self._uploads.take(
-                        self.channel, size, venue.system.id, self._expect
-                    )
+                    word = await self._uploads.take(self.channel, size, venue.system.id)
                     self.channel.tell(wire.Reply(text=word))
         except Refused as refusal:
             why = str(refusal)

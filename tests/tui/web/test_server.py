@@ -175,7 +175,7 @@ async def test_passing_a_limit_ends_that_connection_only(table, fault, data_home
 
 
 async def test_one_who_says_nothing_is_closed_or_makes_way(table, monkeypatch):
-    monkeypatch.setattr(server, "MAX_ARRIVING", 1)
+    monkeypatch.setattr(channel, "MAX_ARRIVING", 1)
     async with socket_of(table.address) as idler, page_of(table, ANN):
         assert await Page(idler).is_dropped()
     monkeypatch.setattr(server, "HELLO_SECONDS", 0.01)
@@ -197,7 +197,7 @@ async def test_pages_are_limited_but_a_crowd_at_the_door_keeps_no_seat_out(table
 async def test_a_stalled_phone_holds_nobody_up_and_is_then_sent_the_present(table, monkeypatch):
     async with page_of(table, ANN) as stalled, page_of(table, BOB) as bob:
         await stalled.catch_up()
-        line = table.services.ways["web"]._visits[0].channel._socket
+        line = table.services.ways["web"]._visits[0].channel.line
         line.pause_writing()
         heard = len(stalled.heard)
         while table.game.questions:

@@ -17,20 +17,20 @@ from tests.tui.web.test_server import get
 from tui.commands.play.playing import open_web
 from tui.hosting.ways.addresses import is_public
 from tui.hosting.ways.certificate import Certificate
-from tui.web import server
+from tui.web.channel import Line
 
 FAR = "203.0.113.9"
 
 
 @pytest.fixture
 def from_afar(monkeypatch):
-    connection_made = server._Line.connection_made
+    connection_made = Line.connection_made
 
     def seem_far(line, transport):
         connection_made(line, transport)
         line.peer = FAR
 
-    monkeypatch.setattr(server._Line, "connection_made", seem_far)
+    monkeypatch.setattr(Line, "connection_made", seem_far)
 
 
 def test_loopback_private_networks_and_tailscale_are_not_public():

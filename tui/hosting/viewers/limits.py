@@ -3,8 +3,13 @@
 import asyncio
 import ipaddress
 import time
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from typing import TypeVar
 
 from msgspec import Struct, field
+
+T = TypeVar("T")
 
 
 class Allowance:
@@ -45,6 +50,12 @@ class Turnstile(Struct):
 
     def was_wrong(self) -> None:
         self._opens_at = time.monotonic() + self.REST_SECONDS
+
+
+def first_to_give_way(arrivals: Mapping[T, Hashable]) -> T:
+    """The oldest from the busiest source, so that idlers keep nobody out."""
+    [(busiest, _)] = Counter(arrivals.values()).most_common(1)
+    return next(each for each, source in arrivals.items() if source == busiest)
 
 
 def network_of(peer: str) -> str:

@@ -6,9 +6,7 @@ is one `SeatSession`. asyncssh refuses every kind of forwarding that is not gran
 
 import asyncio
 import base64
-from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import cast
 
 import asyncssh
@@ -19,7 +17,7 @@ from saves.disk.reading import read_text
 from saves.disk.writing import write_private
 from saves.library.keyring import host_key_path
 from tui.hosting.lobby.in_play import InPlay
-from tui.hosting.viewers.limits import Allowance, Turnstile, network_of
+from tui.hosting.viewers.limits import Allowance, Turnstile, first_to_give_way, network_of
 from tui.hosting.ways.addresses import Address
 from tui.hosting.ways.ssh.session import Door, SeatSession
 from tui.hosting.ways.way_in import Lobby
@@ -36,14 +34,12 @@ _REMEMBERED_SOURCES = 1024
 _KEY_EXCHANGES = ("mlkem", "curve25519", "ecdh-sha2-nistp256")
 
 
-@dataclass(eq=False)
 class _Source:
     """One network address. Each is limited apart, so that a guesser holds up no other."""
 
-    turnstile: Turnstile = field(default_factory=Turnstile)
-    connections: Allowance = field(
-        default_factory=lambda: Allowance(CONNECTION_BURST, CONNECTIONS_PER_SECOND)
-    )
+    def __init__(self) -> None:
+        self.turnstile = Turnstile()
+        self.connections = Allowance(CONNECTION_BURST, CONNECTIONS_PER_SECOND)
 
 
 class SshServer:
@@ -55,7 +51,7 @@ class SshServer:
         self._stop_listening = lobby.venue.listen(self._mind_watchers)
         self._server: asyncio.Server | None = None
         self._sources: dict[str, _Source] = {}
-        self._connections: dict[_Connection, _Source] = {}
+        self.connections: dict[_Connection, _Source] = {}
 
     def facts(self) -> dict[str, str]:
         return {
@@ -99,7 +95,7 @@ class SshServer:
     def close(self) -> None:
         self._stop_listening()
         (self._server or self._socket).close()
-        for connection in list(self._connections):
+        for connection in list(self.connections):
             connection.see_out()
 
     async def wait_closed(self) -> None:
@@ -113,21 +109,12 @@ class SshServer:
             del self._sources[next(iter(self._sources))]
         if not source.connections.spend():
             return None
-        self._connections[connection] = source
-        self._make_room()
-        return source
-
-    def forget(self, connection: "_Connection") -> None:
-        self._connections.pop(connection, None)
-
-    def _make_room(self) -> None:
-        """The oldest login of the busiest address gives way, so idlers keep nobody out."""
-        waiting = {each: source for each, source in self._connections.items() if not each.is_seated}
+        self.connections[connection] = source
+        waiting = {each: its for each, its in self.connections.items() if not each.is_seated}
         if len(waiting) > MAX_LOGGING_IN:
-            [(busiest, _)] = Counter(waiting.values()).most_common(1)
-            oldest = next(each for each, source in waiting.items() if source is busiest)
-            self.forget(oldest)
+            del self.connections[oldest := first_to_give_way(waiting)]
             oldest.abort()
+        return source
 
 
 class _Connection(asyncssh.SSHServerConnection):
@@ -157,7 +144,7 @@ class _Connection(asyncssh.SSHServerConnection):
 
     def connection_lost(self, exc: Exception | None = None) -> None:
         self._deadline.cancel()
-        self._table_server.forget(self)
+        self._table_server.connections.pop(self, None)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes, datatype: int | None = None) -> None:
