@@ -12,7 +12,7 @@ from tui.hosting.viewers import hub, remote, wire
 from tui.hosting.viewers.connection import CODE_REPLACED
 from tui.hosting.viewers.remote import RemoteLink
 from tui.hosting.ways.runtime import RUNTIME_VARIABLE, is_live
-from tui.hosting.ways.sockets import GameSocket, LocalDoor
+from tui.hosting.ways.sockets import LocalDoor
 
 
 async def test_a_watcher_follows_the_public_table_to_the_end():
@@ -223,10 +223,13 @@ async def test_a_stale_socket_is_cleared_away(runtime):
         assert link.view().name == TABLE["name"]
 
 
-async def test_a_game_without_the_lock_leaves_the_socket_to_the_one_that_has_it():
+async def test_a_game_without_the_lock_leaves_the_socket_to_the_one_that_has_it(monkeypatch):
     async with served() as first:
-        with pytest.raises(Refused, match="cannot be opened"):
-            GameSocket(first.host.file.path, holds_lock=False)
+        monkeypatch.setattr(SaveFile, "is_locked", False)
+        second = LocalDoor(first.services.hub)
+        await second.open()
+        second.close()
+        assert "cannot be opened" in second.problem
         assert is_live(first.socket)
 
 

@@ -12,36 +12,13 @@ from tui.hosting.viewers.wire import Moved
 from tui.hosting.ways.runtime import socket_of
 
 
-class GameSocket:
-    """Only the holder of the save's lock may clear away a dead one."""
-
-    def __init__(self, save: Path, *, holds_lock: bool) -> None:
-        self.path = socket_of(save)
-        self.socket = socket.socket(socket.AF_UNIX)
-        try:
-            if holds_lock:
-                self.path.unlink(missing_ok=True)
-            self.socket.bind(str(self.path))
-            self.socket.listen()
-            self._file = self.path.lstat()
-        except OSError as error:
-            self.socket.close()
-            raise Refused(f"The game's socket cannot be opened: {error.strerror}.") from None
-
-    def unlink(self) -> None:
-        """Unless the save's next player has already put theirs in its place."""
-        with suppress(OSError):
-            if os.path.samestat(self._file, self.path.lstat()):
-                self.path.unlink()
-
-
 class LocalDoor:
     """Keeps the socket open under the name of the save, wherever that moves to."""
 
     def __init__(self, hub: Hub) -> None:
         self.problem = ""
         self._hub, self._save = hub, hub.host.file.path
-        self._socket: GameSocket | None = None
+        self._ours: tuple[Path, os.stat_result] | None = None
         self._server: asyncio.Server | None = None
         self._moving: asyncio.Task[None] | None = None
         self._stop_listening = hub.host.listen(self._follow_save)
@@ -49,12 +26,12 @@ class LocalDoor:
     async def open(self) -> None:
         self._shut()
         try:
-            ours = self._socket = GameSocket(self._save, holds_lock=self._hub.host.file.is_locked)
+            listening = self._listen(path := socket_of(self._save))
         except Refused as refusal:
             self.problem = f"This game cannot be watched. {refusal}"
             return
-        self._server = await asyncio.start_unix_server(self._hub.accept, sock=ours.socket)
-        self._hub.tell_terminals(Moved(ours.path.name))
+        self._server = await asyncio.start_unix_server(self._hub.accept, sock=listening)
+        self._hub.tell_terminals(Moved(path.name))
 
     def close(self) -> None:
         self._stop_listening()
@@ -62,13 +39,30 @@ class LocalDoor:
             self._moving.cancel()
         self._shut()
 
+    def _listen(self, path: Path) -> socket.socket:
+        """Only the holder of the save's lock may clear away a dead socket."""
+        listening = socket.socket(socket.AF_UNIX)
+        try:
+            if self._hub.host.file.is_locked:
+                path.unlink(missing_ok=True)
+            listening.bind(str(path))
+            listening.listen()
+            self._ours = path, path.lstat()
+        except OSError as error:
+            listening.close()
+            raise Refused(f"The game's socket cannot be opened: {error.strerror}.") from None
+        return listening
+
     def _shut(self) -> None:
         """The game may close while its server is still starting."""
-        if self._socket:
-            self._socket.unlink()
+        if self._ours:
+            path, as_made = self._ours
+            with suppress(OSError):  # The save's next player may have put theirs in its place.
+                if os.path.samestat(as_made, path.lstat()):
+                    path.unlink()
         if self._server:
             self._server.close()
-        self._socket = self._server = None
+        self._ours = self._server = None
 
     def _follow_save(self) -> None:
         if self._hub.host.file.path != self._save:
