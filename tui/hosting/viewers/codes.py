@@ -55,7 +55,7 @@ class RoomKey:
         with self._changing_keys() as keys:
             keys.room = "".join(secrets.choice(ROOM_KEY_SIGNS) for _ in range(ROOM_KEY_LENGTH))
 
-    def code_brought_by(self, character: str, party: set[str], name: str = "") -> str:
+    def code_brought_by(self, character: str, party: set[str], name: str) -> str:
         """The one that follows this character to a new game in this company, if any."""
         keys = self._keyring.keys
         own = keys.characters.get(character, "")
