@@ -67,7 +67,7 @@ class PlainGm(PlainTable):
             "recap": ("the places and the turning points", self._recap),
             "discord": ("the recap as one message, which is also copied", self._discord),
             "roster": ("write a finished game's results to the roster", self._write_back),
-            "again": ("deal a finished game's table again", self._again),
+            "again": ("deal a finished game's table again", partial(self._use, PLAY_AGAIN.id)),
             "den": ("the den's last visit and hooks, or keep a finished game as one", self._den),
             "undo": ("take back a step", link.undo),
             "redo": ("play it again", link.redo),
@@ -138,8 +138,8 @@ class PlainGm(PlainTable):
         agreed = plain(await line_or_cancel(self.keyboard)) in ("y", "yes")
         say(write() if agreed else "Nothing is written.")
 
-    async def _again(self) -> None:
-        await converse(self.keyboard, self.view, partial(self.link.use, PLAY_AGAIN.id))
+    async def _use(self, power_id: str) -> None:
+        await converse(self.keyboard, self.view, partial(self.link.use, power_id))
 
     async def _den(self) -> None:
         if self.link.den:
@@ -147,7 +147,7 @@ class PlainGm(PlainTable):
             await self._look_away(GM_VIEWER)
             say(*last_visit(den), *hooks(den))
         elif self.view.finished:
-            await converse(self.keyboard, self.view, partial(self.link.use, KEEP_AS_DEN))
+            await self._use(KEEP_AS_DEN)
             self.tell_what_is_new()
         else:
             raise Refused("This game is in no den. Once it is over, it can be kept as one.")
@@ -193,7 +193,7 @@ class PlainGm(PlainTable):
             power = await self.choose(power.title, within)
         if power.secret:
             await self._look_away(GM_VIEWER)
-        await converse(self.keyboard, self.view, partial(self.link.use, power.id))
+        await self._use(power.id)
 
     async def _codes(self) -> None:
         if not self.link.services.ways:
