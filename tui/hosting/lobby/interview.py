@@ -55,9 +55,6 @@ def _from_the_roster(venue: Venue, roster: Sequence[Character]) -> list[Characte
     return [one for one in ours if plain(one.name) not in names]
 
 
-roster = players_characters
-
-
 def interview(
     venue: Venue, start: str, answers: Answers, sheets: Mapping[str, list[Imported]]
 ) -> Newcomer | Question:
