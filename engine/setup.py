@@ -8,6 +8,7 @@ from msgspec import msgpack, structs
 
 from engine.core.history import History
 from engine.core.play import Play
+from engine.core.state.felts import DeckTable
 from engine.core.state.rules import MAX_SEATS, Rules
 from engine.core.state.seats import Sheet
 from engine.core.state.settings import is_blank
@@ -53,7 +54,8 @@ class Setup:
         ruleset = self.ruleset
         table = ruleset.table_type(rules=self.rules, chance=Chance(str(seed)))
         table.step = ruleset.flow.first
-        table.deck.shuffle(table.chance, table.full_deck())
+        if isinstance(table, DeckTable):
+            table.deck.shuffle(table.chance, table.full_deck())
         play = Play(table, {})
         for sheet in self.sheets:
             admit(ruleset, play, sheet)

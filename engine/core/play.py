@@ -21,6 +21,7 @@ from engine.cards import JOKERS, Card
 from engine.core.answers import NONE, read_answer
 from engine.core.kinds import Line
 from engine.core.lines import Told
+from engine.core.state.felts import DeckTable
 from engine.core.state.seats import Seat
 from engine.core.state.table import Table
 from engine.dice.checks import Check, Roll, how_to_type, read_roll
@@ -172,7 +173,7 @@ class Play(Struct, Generic[T], eq=False, gc=False):
             Event(line.kind, who, others, amount, tuple(amounts), tuple(cards), text, roll, to)
         )
 
-    def claim(self, card: Card) -> None:
+    def claim(self: "Play[DeckTable]", card: Card) -> None:
         """Take a real card that was just typed out of the app's own deck.
 
         If the app had dealt it face down to someone, they are quietly given another: refusing

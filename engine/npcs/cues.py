@@ -112,6 +112,7 @@ def _losers(table: Table, chatter: Chatter, seats: tuple[int, ...]) -> Iterator[
 def _present(table: Table, beside: int) -> list[int]:
     """Those who are playing at the same table as this seat, or else at the first table."""
     tables = [[seat.index for seat in felt.seats] for felt in table.felts()]
+    tables = tables or [list(range(len(table.seats)))]
     here = next((seats for seats in tables if beside in seats), tables[0])
     return [seat for seat in here if table.seats[seat].status == "in"]
 

@@ -6,8 +6,8 @@ from typing import Generic, TypeAlias, TypeVar
 from msgspec import Struct, field
 
 from engine.cards import UNKNOWN, Card
+from engine.core.state.felts import DeckTable
 from engine.core.state.seats import Seat
-from engine.core.state.table import Table
 from engine.errors import Refused
 from engine.poker.rules import PokerRules
 from engine.poker.structure import Structure
@@ -74,7 +74,7 @@ class Betting(Struct, omit_defaults=True, forbid_unknown_fields=True):
 P = TypeVar("P", bound=Player, covariant=True)
 
 
-class PokerTable(Table, Generic[P], kw_only=True):
+class PokerTable(DeckTable, Generic[P], kw_only=True):
     """A game's subclass declares `rules` and `seats` again, with its own types."""
 
     rules: PokerRules

@@ -111,7 +111,7 @@ def _rigging() -> list[Power[Any]]:
             "Put chosen cards on top, unseen.",
             story.rig_deck,
             secret=True,
-            when=lambda table: bool(table.full_deck()) and not table.finished,
+            when=lambda table: bool(table.felts()) and not table.finished,
             why_not="This game has no deck.",
         ),
         Power(

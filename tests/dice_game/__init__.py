@@ -65,9 +65,6 @@ class DiceTable(Table, Open, kw_only=True):
     rules: HouseRules
     seats: list[Thrower] = []  # noqa: RUF012 (a Struct copies it)
 
-    def full_deck(self):
-        return ()
-
 
 def begin_round(play):
     table = play.table

@@ -1,12 +1,11 @@
 """The state that every game has. Each game extends `Table`, `Rules`, `Sheet` and `Seat`."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct, field, structs
 
-from engine.cards import DECK, UNKNOWN, Card
+from engine.cards import Card
 from engine.cards.deck import Deck
 from engine.core.state.beside import Catch, Debt, Loan, Request, Wager
 from engine.core.state.goals import Caper, Witnessed
@@ -78,7 +77,6 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     seats: Sequence[Seat] = []
     items: list[Item] = []
     memory: Memory = field(default_factory=Memory)
-    deck: Deck = field(default_factory=Deck)
     chance: Chance
 
     @property
@@ -113,11 +111,6 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         rules = self.rules
         return bool(rules.goal or rules.den) if rules.patience is None else rules.patience
 
-    @property
-    def lively(self) -> bool:
-        """Whether there are side moves to keep up with. Allies have some without a rail."""
-        return self.rules.lively or self.has_sides
-
     def plays(self, seat: Seat) -> bool:
         """Whether a character is still in the game, and not just standing by."""
         return seat.status == "in"
@@ -148,17 +141,13 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
             return seat.sheet.real_cards
         return self.rules.hands == "real" and not seat.sheet.computer
 
-    def full_deck(self) -> tuple[Card, ...]:
-        """A game without cards has none, and its deck stays empty."""
-        return DECK
-
     def cards_in_the_middle(self) -> list[Card]:
         """Cards that are in neither the deck nor a hand. Everyone can see them."""
         return []
 
     def felts(self) -> list[Felt]:
-        """The first is the one that `deck` belongs to."""
-        return [Felt("", self.deck, self.seats, self.cards_in_the_middle())]
+        """A game without cards has none."""
+        return []
 
     def facing(self, viewer: Viewer, asked: Sequence[Question]) -> Viewer:
         """The viewer, turned to the table that they should see."""
@@ -176,7 +165,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         return 0
 
     def items_left_for(self, seats: Sequence[Seat]) -> list[str]:
-        """The prizes in kind that seats which are all out of the game could still be given."""
+        """The prizes in kind that these seats could still be given, even if they are out."""
         return []
 
     def purse_left(self, seat: Seat) -> int | None:
@@ -207,8 +196,6 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
     def check(self) -> None:
         """Refuse a state that play could not have reached. A game adds its own checks."""
-        for felt in self.felts():
-            self._check_cards(felt)
         self.check_seat_numbers(self.winner, *(item.giver for item in self.items))
         self.check_seat_numbers(*(item.holder for item in self.items))
         if [seat.index for seat in self.seats] != list(range(len(self.seats))):
@@ -250,16 +237,3 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         side_money = sum(seat.side_money for seat in self.seats)
         if min(amounts, default=1) < 1 or side_money + held != self.house_book:
             raise Refused("The wagers do not add up.")
-
-    def _check_cards(self, felt: Felt) -> None:
-        held = [card for seat in felt.seats for card in seat.cards] + felt.middle
-        cards = felt.deck.stock + felt.deck.discards + [card for card in held if card != UNKNOWN]
-        full = Counter(self.full_deck())
-        named = [card for seat in felt.seats for card in seat.face_up + seat.seen]
-        # No message names the card: it may be in a hand, and the screen may be shared.
-        if not full.keys() >= {*cards, *named, *felt.deck.planted}:
-            raise Refused("It holds something that is not a card.")
-        if Counter(cards) - full:
-            raise Refused("A card appears twice.")
-        if len(cards) < full.total():
-            raise Refused("A card is missing.")

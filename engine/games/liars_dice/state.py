@@ -1,6 +1,5 @@
 """The table: a cup at each seat, the bids of this hand, and the pot."""
 
-from engine.cards import Card
 from engine.core.state.memory import Count
 from engine.core.state.seats import Seat
 from engine.core.state.table import Table
@@ -51,9 +50,6 @@ class DiceTable(Table, Open, kw_only=True):
     right: int | None = None
     """Who won the call."""
     wrong: list[int] = []
-
-    def full_deck(self) -> tuple[Card, ...]:
-        return ()
 
     def money_in_the_middle(self) -> int:
         return self.pot

@@ -1,6 +1,5 @@
 """The table, and the events that are told of it."""
 
-from engine.cards import Card
 from engine.core import lines
 from engine.core.kinds import Line, Means
 from engine.core.state.seats import Seat
@@ -54,9 +53,6 @@ class Night(Table, Open, kw_only=True):
 
     def rival_of(self, seat: Gambler) -> Gambler:
         return self.seats[seat.meets or 0]
-
-    def full_deck(self) -> tuple[Card, ...]:
-        return ()
 
     def check(self) -> None:
         super().check()

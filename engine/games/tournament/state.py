@@ -8,8 +8,9 @@ from msgspec import Struct, structs
 
 from engine.cards import DECK, JOKERS, Card
 from engine.cards.deck import Deck
+from engine.core.state.felts import DeckTable
 from engine.core.state.seats import Seat
-from engine.core.state.table import Felt, Table
+from engine.core.state.table import Felt
 from engine.dice.checks import Roll
 from engine.errors import Refused
 from engine.events import GM, Viewer
@@ -106,7 +107,7 @@ class Heat(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     heat_over: bool = False
 
 
-class Tournament(Table, Open, kw_only=True):
+class Tournament(DeckTable, Open, kw_only=True):
     """The rules are written for one table, which is this one. See `turned_to` for the others."""
 
     rolls: ClassVar[Rolls[Any, Any]]

@@ -5,8 +5,8 @@ from typing import Literal
 from engine.cards import DECK, Card
 from engine.core import lines
 from engine.core.kinds import Line, Means
+from engine.core.state.felts import DeckTable
 from engine.core.state.seats import Seat
-from engine.core.state.table import Table
 from engine.errors import Refused
 from engine.games.twenty_one.counting import Hand
 from engine.games.twenty_one.rules import HouseRules
@@ -40,7 +40,7 @@ class Player(Seat, kw_only=True):
         self.face_up = list(self.cards)
 
 
-class House(Table, Open, kw_only=True):
+class House(DeckTable, Open, kw_only=True):
     rules: HouseRules
     seats: list[Player] = []
     dealers_seat: int | None = None
