@@ -1,10 +1,9 @@
 """From the keys of a table file, or the fields of the set-up form, to a game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from msgspec import msgpack, structs
+from msgspec import Struct, msgpack, structs
 
 from engine.core.history import History
 from engine.core.play import Play
@@ -29,8 +28,7 @@ if TYPE_CHECKING:  # A table that has no den and no regulars never loads them.
 _SEAT_KEYS = ("seats", "seat", "players")
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """A table that has been checked and is ready to be dealt."""
 
     ruleset: Ruleset[Any]

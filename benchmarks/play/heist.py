@@ -10,7 +10,6 @@ under a close watch, and it smooths things over. The exit status is 1 if a budge
 import argparse
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from statistics import median
 from typing import Any
 
@@ -93,7 +92,7 @@ def main() -> int:
 
 def without_shortcuts(setup: Setup) -> Setup:
     """Brisk play would fold the choice to cheat into a bet."""
-    return replace(setup, rules=structs.replace(setup.rules, brisk=False))
+    return structs.replace(setup, rules=structs.replace(setup.rules, brisk=False))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ questions that are open together are one. The exit status is 1 if a budget is mi
 import argparse
 import statistics
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from msgspec import structs
 
@@ -59,7 +59,7 @@ def main() -> int:
     print("brisk  together  stops: median  most   longest wait  evenings with a wait too long")
     for brisk, together in ((False, False), (True, False), (False, True), (True, True)):
         rules = structs.replace(riverboat.rules, brisk=brisk, heats_together=together)
-        evenings = [play(replace(riverboat, rules=rules), seed) for seed in seeds]
+        evenings = [play(structs.replace(riverboat, rules=rules), seed) for seed in seeds]
         stops = [evening.stops.total() for evening in evenings]
         waits = [max(evening.waits.values(), default=0) for evening in evenings]
         too_long = sum(wait > e.slowest_heat for wait, e in zip(waits, evenings, strict=True))

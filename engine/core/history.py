@@ -2,10 +2,9 @@
 
 import zlib
 from collections.abc import Iterator, Reversible, Sequence
-from dataclasses import dataclass, field
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from engine.errors import Refused
 from engine.events import Event
@@ -52,11 +51,10 @@ class Origin(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """The den that it was kept as, if it was not begun in one."""
 
 
-@dataclass
-class History:
-    moments: list[Moment] = field(default_factory=list)
+class History(Struct):
+    moments: list[Moment] = []
     """The last is the present. The first cannot be undone."""
-    undone: list[Moment] = field(default_factory=list)
+    undone: list[Moment] = []
     """The last is the next to be redone."""
     archive: Reversible[Sequence[Event]] = ()
     """The events of the steps before `moments`, whose states a save no longer holds."""

@@ -1,8 +1,9 @@
 """How a kind of event is declared: its wording, and what it means to code that knows no game."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
+
+from msgspec import Struct
 
 Tone = Literal["plain", "dim", "heading", "good", "bad", "win", "story"]
 
@@ -84,8 +85,7 @@ class Means(Enum):
     """The same, with the reason in `text`."""
 
 
-@dataclass(eq=False)
-class Line:
+class Line(Struct, eq=False):
     """One kind of event."""
 
     template: str
@@ -94,7 +94,7 @@ class Line:
     means: Means = Means.NOTHING
     weight: int = 0
     """Above 0 it is a turning point. A recap with too many keeps the weightiest, up to 10."""
-    kind: str = field(default="", init=False)
+    kind: str = ""
     """The name that it is declared under, which is how saves spell it."""
 
     def __set_name__(self, owner: type, name: str) -> None:

@@ -1,12 +1,11 @@
 """What a game must provide. Everything else, from undo to the screens, is shared."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.cards.odds.situation import Situation
 from engine.core.kinds import Line
@@ -62,8 +61,7 @@ def _make_it_the_last_round(play: Play[Table]) -> None:
     play.table.last_round = True
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ruleset(Generic[T]):
+class Ruleset(Struct, Generic[T], frozen=True, kw_only=True):
     """The callables that take a seat take this game's own kind of seat."""
 
     id: str = ""
@@ -263,5 +261,5 @@ def _built(game: str, module: str, system: System) -> Ruleset[Any]:
     rules = import_module(module)
     ruleset: Ruleset[Any] = getattr(rules, "RULESET", None) or rules.ruleset_with(system)
     if hasattr(rules, "ruleset_with"):
-        ruleset = replace(ruleset, table_type=table_type_for(system, ruleset.table_type))
-    return replace(ruleset, id=game, flow=ruleset.flow.after(AT_THE_DOOR))
+        ruleset = structs.replace(ruleset, table_type=table_type_for(system, ruleset.table_type))
+    return structs.replace(ruleset, id=game, flow=ruleset.flow.after(AT_THE_DOOR))

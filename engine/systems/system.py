@@ -1,10 +1,11 @@
 """What an RPG must provide: its characters, and how their dice are read. It knows no game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import median
 from typing import Any, Literal, NamedTuple, get_args
+
+from msgspec import Struct, structs
 
 from engine.core.state.seats import Seat, Sheet
 from engine.core.state.settings import Setting, check_values, read_values, settings_of
@@ -58,8 +59,7 @@ class SideRoll(NamedTuple):
     against: Use | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class System:
+class System(Struct, frozen=True, kw_only=True, eq=False, dict=True):
     """The callables take this system's own kind of sheet."""
 
     id: str
@@ -72,7 +72,7 @@ class System:
     sheet_type: type[Sheet]
     generic_npc: dict[str, object]
     """The figures of a nameless extra, as a table file would give them."""
-    new_hero: dict[str, object] = field(default_factory=dict)
+    new_hero: dict[str, object] = {}
     """What a form fills in for a player's new character."""
     sum_up: Callable[[Any], str]
     """A sheet in a line, for a list of many."""
@@ -86,7 +86,7 @@ class System:
     passive: Callable[[Any, str], int | None] = lambda sheet, key: None
     dice: Dice
     luck: Luck | None = None
-    side_rolls: Mapping[Move, SideRoll] = field(default_factory=dict)
+    side_rolls: Mapping[Move, SideRoll] = {}
     """Those that are not as in Y5."""
 
     ratings: tuple[int, ...]
@@ -106,7 +106,7 @@ class System:
         for key in (*self.figures, *self.also_rated):
             roles = [role for role in ROLES if self.keys(role)[0] == key and role not in settings]
             aliases = (*settings[key].aliases, *roles)
-            settings[key] = replace(settings[key], aliases=aliases, ratings=ratings)
+            settings[key] = structs.replace(settings[key], aliases=aliases, ratings=ratings)
         return settings
 
     def read_sheet(self, keys: Mapping[str, object], currency: Currency) -> Sheet:

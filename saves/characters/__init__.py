@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from msgspec import structs
+
 from engine.core.state.seats import Sheet
 from engine.core.state.settings import (
     MONEY,
@@ -86,7 +88,7 @@ def read_character(system: str, keys: Mapping[str, object]) -> Character:
 def character_settings(system: str) -> dict[str, Setting]:
     """All that can be said of a character. With no table, money may be in any coin."""
     return {
-        key: replace(setting, kind=_ANY_MONEY) if setting.kind is MONEY else setting
+        key: structs.replace(setting, kind=_ANY_MONEY) if setting.kind is MONEY else setting
         for key, setting in SYSTEMS[system].settings.items()
     } | {"description": DESCRIPTION}
 

@@ -1,6 +1,5 @@
 """Table files: the short, hand-written TOML that a game starts from."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from msgspec import structs
@@ -35,7 +34,7 @@ def read_table_file(path: Path) -> Setup:
         and setup.rules.name == setup.ruleset.rules_type().name
         and setup.rules.name not in text
     ):
-        return replace(setup, rules=structs.replace(setup.rules, name=stem))
+        return structs.replace(setup, rules=structs.replace(setup.rules, name=stem))
     return setup
 
 

@@ -1,10 +1,10 @@
 """A den under the GM's pen. Each change is written at once, to the den as it is by then."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from msgspec import NODEFAULT, structs
+from msgspec.structs import replace
 
 from engine.core.state.seats import Sheet
 from engine.core.state.settings import Setting, is_blank, settings_of

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engine.core.state.seats import HEAT_KEYS, Sheet
 from engine.core.state.settings import FLAG, Setting, as_text, is_blank, settings_of, write_values

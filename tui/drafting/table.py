@@ -183,7 +183,7 @@ class Draft:
             raise Refused("goal: Seat an NPC for it to be about.")
         setup = read_setup(self.keys())
         still_there = self.den and self.den.name == setup.rules.den
-        return replace(setup, den=self.den) if still_there else setup
+        return structs.replace(setup, den=self.den) if still_there else setup
 
     def sit_down(self) -> Setup:
         """The players join the roster, unless the table is refused."""

@@ -6,7 +6,6 @@ checked value in a save, all without further code.
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, TypeVar, get_type_hints
 
@@ -19,8 +18,7 @@ from engine.words.text import clean, listed, plain, quote, slug, suggest
 S = TypeVar("S", bound=Struct)
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(Struct, frozen=True):
     """How a value is read from whatever was typed, and written so that it reads back."""
 
     read: Callable[[Any, Currency], Any]
@@ -31,8 +29,7 @@ class Kind:
     """For a list of named sections: those that the game already has."""
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     label: str
     kind: Kind
     help: str = ""
@@ -43,7 +40,7 @@ class Setting:
     """When the GM may change this house rule, once play has begun."""
     one_evening: bool = False
     """It belongs to a table, so the roster does not keep it."""
-    ratings: Mapping[str, object] = field(default_factory=dict)
+    ratings: Mapping[str, object] = {}
     """Words, such as "good", that stand for values."""
     applies: Callable[[Any, int], object] = lambda rules, seats: True
     """Whether this house rule matters, given the others and the number of seats. If not, a form

@@ -1,7 +1,6 @@
 """What a table file lists in named sections: distractions (T8), and spells of its own (T18)."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Annotated, TypeVar
 
 from msgspec import Struct, structs
@@ -64,4 +63,4 @@ def sections(key: str, usual: tuple[Named, ...]) -> Kind:
             raise Refused(f"Each needs a name in plain words, which {quote(name)} is not.")
         return structs.replace(known.get(slug(name), entry_type(name=name)), **values)
 
-    return replace(several(Kind(read, write_values), _MOST_SECTIONS), sections=usual)
+    return structs.replace(several(Kind(read, write_values), _MOST_SECTIONS), sections=usual)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+
+from msgspec import structs
 
 from engine.dens.tables import at_a_new_den, den_named_in, table_at
 from engine.errors import Refused
@@ -31,7 +32,7 @@ def in_its_den(setup: Setup) -> Setup:
         founded(name, setup.ruleset, setup.rules), setup.sheets, rolled=setup.den
     )
     den.check_table(setup.rules.currency, setup.ruleset.system.id)
-    return replace(setup, den=den)
+    return structs.replace(setup, den=den)
 
 
 def found_if_new(setup: Setup) -> None:

@@ -1,10 +1,10 @@
 """A den from three choices, and what `house` and `entrants` do in a table file (D4)."""
 
-from dataclasses import replace
 from itertools import islice
 from typing import get_args
 
 import pytest
+from msgspec import structs
 
 from engine.core.state.rules import HOUSES, MAX_SEATS
 from engine.dens.den import roll_den
@@ -110,6 +110,6 @@ def test_more_entrants_than_chairs_are_refused():
 
 def test_the_table_is_told_what_each_regular_is_like():
     den = den_for(D20)
-    game = replace(read_setup(table_at(den, {"seats": [ANN]})), den=den).start(1)
+    game = structs.replace(read_setup(table_at(den, {"seats": [ANN]})), den=den).start(1)
     told = [event.text for event in game.log(TABLE_VIEWER) if event.kind == "narrated"]
     assert told == [f"{one.name}: {one.description}" for one in den.regulars]

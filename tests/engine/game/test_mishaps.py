@@ -1,8 +1,7 @@
 """What must hold when a step goes wrong, a game runs long, or the table is set up unusually."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from engine.cards import UNKNOWN
 from engine.core.history import History
@@ -56,7 +55,7 @@ def test_the_computer_does_not_look_at_open_hands(name, hint):
     dealt = new_game({"game": name, "hands": "open", "seats": NPCS}, 1)
     while not dealt.table.seats[0].cards or dealt.questions[0].seat < 0:
         dealt.answer(dealt.questions[0].id, "")
-    ruleset = replace(dealt.ruleset, advise=lambda view, *_: Choice(view))
+    ruleset = structs.replace(dealt.ruleset, advise=lambda view, *_: Choice(view))
     game = Game(ruleset, dealt.table, History())
     question = game.questions[0]
     for seat in game.thinker(question, hint=hint)().scene.seats:

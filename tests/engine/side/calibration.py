@@ -1,7 +1,6 @@
 """Setting the odds that the app suggests beside what then happens."""
 
 from collections import defaultdict
-from dataclasses import replace
 from statistics import fmean
 
 from msgspec import structs
@@ -14,7 +13,7 @@ BANDS = 5
 def quotes(setup, seed):
     """(span, seat, suggested chance, share of the win) for each seat before each round."""
     # Only a lively table notes who won, as a wager is settled.
-    setup = replace(setup, rules=structs.replace(setup.rules, rail=True))
+    setup = structs.replace(setup, rules=structs.replace(setup.rules, rail=True))
     game = setup.start(seed, undoable=False)
     table, on_the_game = game.table, []
     game.autoplay(1)

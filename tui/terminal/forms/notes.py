@@ -1,7 +1,6 @@
 """What to check about an imported character, and where each figure came from."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from textual.content import Content
 
 from engine.core.state.settings import as_text

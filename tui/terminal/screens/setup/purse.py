@@ -1,6 +1,6 @@
 """Asking what one character brings to the table."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.core.state.seats import Sheet
 from engine.core.state.settings import settings_of
