@@ -1,7 +1,6 @@
 """The GM's app. It only wires screens together."""
 
 import asyncio
-import gc
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -49,7 +48,6 @@ class TavernApp(BaseApp):
         self._first_file, self.private, self._pace, self.serving = file, private, pace, serving
 
     def on_mount(self) -> None:
-        self.set_timer(_LONGEST_START_SECONDS, gc.enable)
         if self._first_file:
             self.play(self._first_file)
         else:

@@ -1,7 +1,6 @@
 """Fitting the knack, cheating and accusations to a game's flow and ruleset."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from msgspec import structs
@@ -68,7 +67,7 @@ class Sharping(Terms):
         night = open_night(
             ruleset.system, catch=caught.proved, insult=insult, grade=grade, gamble=self.gamble
         )
-        return replace(
+        return structs.replace(
             ruleset,
             side_moves=(*[knack.move(self)] * asks, *ruleset.side_moves, cheating.move(self)),
             standing_answers=(*ruleset.standing_answers, *[knack.ASK_AT_ONCE] * asks),

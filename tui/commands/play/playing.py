@@ -1,7 +1,6 @@
 """What the commands that put a GM at a table have in common."""
 
 import argparse
-import gc
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -101,7 +100,6 @@ def play(args: argparse.Namespace, open_file: Callable[[], SaveFile] | None) -> 
 
     theme = chosen_theme(args)
     require_terminal()
-    gc.disable()  # Until the app is up. Collecting would add a tenth to the wait.
     from tui.terminal.app import TavernApp
 
     app = TavernApp(
