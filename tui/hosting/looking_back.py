@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.events import TABLE_VIEWER, Viewer
 from engine.game import Game
 from engine.recap import Recap, recap
+from saves.characters.winnings import preview, write_back
 from saves.library.recaps import Export, unused_recap_path, write_recap
 from tui.present.recap.markdown import exported
 from tui.present.recap.story import story_so_far
@@ -33,6 +34,4 @@ class LookingBack(NamedTuple):
 
     def winnings(self) -> tuple[list[str], Callable[[], str]]:
         """What the game would change in the roster, and the way to write that."""
-        from saves.characters.winnings import preview, write_back  # The roster is slow to import.
-
         return preview(self.game), partial(write_back, self.game)

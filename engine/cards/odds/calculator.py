@@ -1,7 +1,8 @@
 """Win and tie chances: counted where the cases are few enough, and sampled where they are not."""
 
-from dataclasses import dataclass
 from math import ceil, fsum, sqrt
+
+from msgspec import Struct
 
 from engine.cards.odds.situation import Situation, prepare
 from engine.errors import Refused
@@ -14,8 +15,7 @@ FINEST_MARGIN = 0.0005
 _MARGIN_OF_ONE_SAMPLE = 1.96 * 0.5
 
 
-@dataclass(frozen=True)
-class Chances:
+class Chances(Struct, frozen=True):
     """How the first hand fared in `cases` deals, which are all that there are if `exact`."""
 
     win: float
@@ -41,13 +41,12 @@ def chances(situation: Situation, *, seed: int = 0, margin: float = 0.005) -> Ch
         raise Refused(f"The margin must be at least {FINEST_MARGIN} and less than 1.")
     deal = prepare(situation)
 
-    # These load NumPy, which would slow the start of every game.
-    from engine.cards.odds.dealing import every_deal, random_deals
-    from engine.cards.odds.showdowns import count_winners
+    from engine.cards.odds import dealing, showdowns  # NumPy would slow the start of every game.
 
     exact = deal.cases <= MOST_EXACT_CASES
     cases = deal.cases if exact else ceil((_MARGIN_OF_ONE_SAMPLE / margin) ** 2)
-    pots = count_winners(every_deal(deal) if exact else random_deals(deal, cases, seed))
+    deals = dealing.every_deal(deal) if exact else dealing.random_deals(deal, cases, seed)
+    pots = showdowns.count_winners(deals)
     wins, ties = pots[1], pots.total() - pots[1]
     return Chances(
         win=wins / cases,

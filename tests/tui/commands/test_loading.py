@@ -25,7 +25,8 @@ UNUSED = (
     "saves.importers",
     "saves.library.dens",
     "tui.plain",
-    "tui.terminal.screens",
+    "tui.terminal.forms",
+    "tui.terminal.screens.home",
     "tui.web",
 )
 

@@ -2,7 +2,8 @@
 
 import argparse
 import json
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from engine.cards import parse_cards
 from engine.cards.odds.calculator import Chances, chances

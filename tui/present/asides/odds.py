@@ -1,5 +1,6 @@
 """Each hand's chances in the hand being played (T7)."""
 
+from engine.cards.odds.calculator import chances
 from engine.errors import Refused
 from engine.rulebook.ruleset import ruleset_for
 from engine.view import SeatView, View
@@ -11,8 +12,6 @@ NO_HAND = "There is no hand to work out just now."
 
 def hand_odds(view: View, seat: SeatView) -> HandOdds:
     """From all that this view shows. It is slow, and any thread may call it."""
-    from engine.cards.odds.calculator import chances
-
     situation = ruleset_for(view.game).situation
     if situation is None:
         raise Refused("This game has no poker hands to give odds for.")

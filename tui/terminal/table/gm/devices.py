@@ -8,6 +8,7 @@ from tui.terminal.draw.ink import Row
 from tui.terminal.draw.table import Chrome
 from tui.terminal.keys import Actions, when
 from tui.terminal.page import Page
+from tui.terminal.screens.phones import PhonesScreen
 from tui.terminal.table.peeking import Peek
 from tui.terminal.table.prompt import note, nudge
 from tui.terminal.table.screen import Part, TableScreen
@@ -32,8 +33,6 @@ class Devices(Part):
         )
 
     def invite(self) -> None:
-        from tui.terminal.screens.phones import PhonesScreen
-
         self.table.open(PhonesScreen(self._services))
 
     def on_view(self, before: View | None, view: View) -> None:

@@ -10,6 +10,7 @@ from tui.hosting.gm_menu import entries
 from tui.hosting.pacing import PACES
 from tui.present.log import sentences
 from tui.present.parts import Command
+from tui.terminal.screens.devices import DevicesScreen
 from tui.terminal.table.menu import Menu, MenuItem
 from tui.terminal.table.peeking import GM_ONLY, Peek
 from tui.terminal.table.screen import TableScreen
@@ -52,11 +53,6 @@ def open_menu(
             return peek.after_a_warning(partial(table.converse, step, show_the_result, GM_ONLY))
         return table.converse(step)
 
-    def show_the_devices() -> None:
-        from tui.terminal.screens.devices import DevicesScreen
-
-        table.open(DevicesScreen(link, peek))
-
     def show_the_den() -> None:
         from tui.terminal.screens.den import DenScreen  # Slow: Textual's form widgets.
 
@@ -65,7 +61,7 @@ def open_menu(
     paces = numbered({name: name.capitalize() for name in PACES})
     pace = Question(topic="", prompt="How fast does the computer play?", options=paces)
     own: dict[str, Callable[[], object]] = {
-        "devices": show_the_devices,
+        "devices": lambda: table.open(DevicesScreen(link, peek)),
         "den": partial(peek.after_a_warning, show_the_den),
         "pace": lambda: table.ask(pace, link.set_pace),
         "motion": link.switch_motion,
