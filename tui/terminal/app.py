@@ -41,7 +41,7 @@ class TavernApp(BaseApp):
         super().__init__(theme=theme or Preferences.load().theme, ascii_only=ascii_only)
         self.host: Host | None = None
         self.gm: Gm | None = None
-        self.phones = bool(serving.web)
+        self.phones, self._named_address = bool(serving.web), serving.web
         self.reception: Reception | None = None
         """The lobby, while phones are let in to a table that is being chosen."""
         self.farewell = ""
@@ -98,6 +98,13 @@ class TavernApp(BaseApp):
         if self.gm:
             self.gm.link.services.set_theme(self.look.theme)
         return theme
+
+    def allow_phones(self, allowed: bool) -> None:
+        """An address that the GM named is used again: a guess might reach a wider network."""
+        address = self.serving.web or self._named_address
+        self.phones, self.serving = allowed, self.serving._replace(web=address if allowed else None)
+        if not allowed:
+            self.shut_the_lobby()
 
     def shut_the_lobby(self) -> None:
         if self.reception:

@@ -11,7 +11,7 @@ from engine.systems import SYSTEMS
 from saves.characters import Character
 from saves.characters.roster import own_characters, store
 from saves.importers import MAX_BYTES
-from tests.tui.hosting.serving import TABLE
+from tests.tui.hosting.serving import TABLE, free_address
 from tests.tui.terminal.piloting import playing, until
 from tests.tui.web.browsing import with_the_page
 from tests.tui.web.sockets import page_at, page_of
@@ -92,6 +92,20 @@ async def test_the_network_can_be_changed_until_a_phone_has_joined(monkeypatch):
     monkeypatch.setattr(way_in, "network_addresses", lambda: {"::1": "vpn", "127.0.0.1": "wifi"})
     async with in_the_lobby("w", "@", "@", "down", "q") as gm:
         assert gm.address.host == "127.0.0.1" and f"http://{gm.address}/" in gm.text
+
+
+async def test_phones_that_are_turned_off_and_on_come_back_where_the_gm_named(monkeypatch):
+    monkeypatch.setattr(way_in, "network_addresses", lambda: {"::1": "wifi"})
+    named = free_address()
+    async with in_the_lobby("w", "h", "@", web=named) as gm:
+        assert gm.address == named
+
+
+async def test_phones_that_are_turned_off_at_home_stay_off_though_an_address_was_named():
+    named = free_address()
+    async with playing(serving=ServeOptions(web=named, open_web=open_web)) as gm:
+        await gm.press("h", "w")
+        assert gm.app.reception is None
 
 
 async def test_a_large_set_up_screen_shows_the_code_beside_the_table():

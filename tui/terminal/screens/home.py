@@ -121,7 +121,7 @@ class HomeScreen(DrawnScreen):
             self.actions()[self._starts[self._cursor - len(self._paths)].action]()
 
     def _toggle_phones(self) -> None:
-        self.tavern.phones ^= True
+        self.tavern.allow_phones(not self.tavern.phones)
 
     def _start_demo(self, name: str) -> None:
         self.tavern.start(demo_table(name))

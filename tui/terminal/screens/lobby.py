@@ -38,16 +38,15 @@ class LobbyPart:
             self.doors.venue.follow(self._draft)
 
     async def open(self) -> None:
+        self._app.allow_phones(True)
         doors = Reception(Gathering(self._draft), self._app.serving)
         doors.set_theme(self._screen.look.theme)
         await doors.open()
         doors.venue.listen(self._redraw_the_top)
-        self._app.reception, self._app.phones = doors, True
+        self._app.reception = doors
 
     def shut(self) -> None:
-        self._app.shut_the_lobby()
-        self._app.phones = False
-        self._app.serving = self._app.serving._replace(web=None)
+        self._app.allow_phones(False)
 
     async def enlarge(self) -> None:
         if not self.doors:
