@@ -18,10 +18,11 @@ _PURSE_IN_USUAL_SUMS = 4
 
 
 def with_company(system: System, rules: HouseRules, sheets: tuple[Sheet, ...]) -> tuple[Sheet, ...]:
-    """A party that is seated alone meets the house's regulars."""
+    """A party that is seated alone, or with allies, meets the house's regulars."""
     if not sheets:
         raise Refused("A night needs one character.")
-    if sheets[1:] and any(sheet.npc for sheet in sheets):
+    sides = {sheet.side.casefold() for sheet in sheets if sheet.side and not sheet.npc}
+    if sheets[1:] and any(sheet.npc and sheet.side.casefold() not in sides for sheet in sheets):
         return sheets
     if len(sheets) >= MOST_SEATS:
         raise Refused(f"A night takes at most {MOST_SEATS - 1}, to leave a chair for a regular.")

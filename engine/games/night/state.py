@@ -42,8 +42,9 @@ class Night(Table, Open, kw_only=True):
 
     @property
     def regulars(self) -> list[Gambler]:
-        party = {seat.index for seat in self.party}
-        return [seat for seat in self.seats if self.plays(seat) and seat.index not in party]
+        """Those whom the party may meet. Nobody plays an ally (D1)."""
+        present = filter(self.plays, self.seats)
+        return [seat for seat in present if not any(map(seat.sides_with, self.party))]
 
     def ready(self) -> list[Gambler]:
         return [seat for seat in self.party if self.plays(seat) and seat.stack]

@@ -93,3 +93,13 @@ def test_where_cheats_are_secret_the_table_sees_no_roll_that_would_show_one():
     table = night(secret_cheats=True)
     table.play("Ann risk 20, Ann yes")
     assert [event.seat for event in table.events("rolled", TABLE_VIEWER)] == [1]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("others", [[], SEATS[1:]])
+def test_nobody_spends_the_night_against_an_ally(seed, others):
+    crew = [{"name": "Ann", "side": "Crew"}, {"name": "Pal", "npc": True, "side": "crew"}]
+    game = new_game({"game": "night", "seats": crew + others}, seed)
+    game.autoplay()
+    (met,) = [event.seats for event in game.log(TABLE_VIEWER) if event.kind == "risked"]
+    assert met[0] >= len(crew)
