@@ -10,6 +10,7 @@
 | text   | free text                                             |
 """
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -227,11 +228,12 @@ def card_options(cards: list[Card]) -> tuple[Option, ...]:
     )
 
 
-def face_down_options(cards: list[Card]) -> tuple[Option, ...]:
+@cache
+def face_down_options(count: int) -> tuple[Option, ...]:
     """The mask for `card_options`: the same cards, known by position alone."""
     return tuple(
         Option(str(place + 1), f"card {place + 1}", _digit(place), card=UNKNOWN)
-        for place in range(len(cards))
+        for place in range(count)
     )
 
 

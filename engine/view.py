@@ -287,7 +287,9 @@ def visible_cards(table: Table, seat: Seat, viewer: Viewer) -> tuple[Card, ...]:
     if viewer.knows(seat.index) or (table.rules.hands == "open" and not viewer.in_character):
         return tuple(seat.cards)
     seen = {card for own in viewer.seats for card in table.seats[own].seen}
-    spied = iter(sorted(seen.intersection(seat.cards).difference(seat.face_up)) if seen else ())
+    if not (seen or seat.face_up):
+        return (UNKNOWN,) * len(seat.cards)
+    spied = iter(sorted(seen.intersection(seat.cards).difference(seat.face_up)))
     return tuple([card if card in seat.face_up else next(spied, UNKNOWN) for card in seat.cards])
 
 

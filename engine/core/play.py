@@ -84,11 +84,6 @@ class Play(Struct, Generic[T], eq=False, gc=False):
         answer = self.ask(question)
         return [] if answer == NONE else answer.split()
 
-    def forget_answers(self) -> None:
-        """They have been acted on, and what follows is as good as a new step."""
-        self.answers.clear()
-        self.just_answered = None
-
     def each(self, seats: Iterable[S], ask: Callable[[S], R]) -> list[tuple[S, R]]:
         """Put questions to several seats at once. `ask` may ask one seat several in turn."""
         results = []
@@ -249,5 +244,6 @@ class Flow(Generic[T]):
                 return waiting.questions
             table.step = chosen or self._next[table.step]
             if table.answers:
-                play.forget_answers()
+                table.answers.clear()
+                play.just_answered = None
         raise RuntimeError("The steps go round without asking anything.")

@@ -1,6 +1,5 @@
 """A handful of dice with rules of its own, such as 4d6dl1: throwing, counting and showing it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
@@ -99,7 +98,7 @@ class Pool(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     def term(self) -> str:
         """As a part of a sum, such as "+4d6dl1" or "-d4*2"."""
         times = f"*{abs(self.times)}" if abs(self.times) != 1 else ""
-        kinds = Counter(map(self.die_name, self.dice))
+        kinds = {self.die_name(sides): self.dice.count(sides) for sides in self.dice}
         counted = (f"{n if n > 1 else ''}{kind}" for kind, n in kinds.items())
         return f"{'-' if self.times < 0 else '+'}{self.written or '+'.join(counted)}{times}"
 

@@ -7,7 +7,7 @@ Names and whatever else fills the gaps come afterwards, so they are never touche
 
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 _MARK = re.compile(r"\[([^|\]]*)\|?([^\]]*)\]")
 
@@ -45,7 +45,8 @@ class Prompt(str):
     to_you: str
 
 
-def about(name: str, template: str, **gaps: object) -> Prompt:
+@lru_cache(maxsize=1024)  # A step words its questions each time that it runs.
+def about(name: str, template: str, **gaps: str | int) -> Prompt:
     prompt = Prompt(worded(name, template, you=False, **gaps))
     prompt.to_you = worded(name, template, you=True, **gaps)
     return prompt

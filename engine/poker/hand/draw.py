@@ -78,7 +78,7 @@ def _which_cards(table: Poker, seat: Player, size: int) -> Question:
         default=" ".join(spare) or "none",
         default_label="keep the best five" if spare else "keep them all",
         secrecy="blind",
-        mask=None if table.rules.hands == "open" else face_down_options(seat.cards),
+        mask=None if table.rules.hands == "open" else face_down_options(len(seat.cards)),
         note=_limits(seat, size),
     )
 

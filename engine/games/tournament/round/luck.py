@@ -72,7 +72,8 @@ def offer_luck(play: Play[Tournament]) -> bool:
     ]
     answers = play.each(holders, lambda holder: play.ask(_question(table, *holder)))
     spenders = [(seat, made.best.check) for (seat, made), answer in answers if answer == "yes"]
-    attempt(play, spenders)
+    if spenders:
+        attempt(play, spenders)
     for (_, made), answer in answers:
         made.offered = made.offered or answer == "no"
     return bool(spenders)

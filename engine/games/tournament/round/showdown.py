@@ -64,7 +64,7 @@ def _which_card(table: Tournament, seat: Entrant) -> Question:
         default_label="the highest card" + ", clubs last" * clubs_eliminate,
         forced=len(seat.cards) == 1,
         secrecy="blind",
-        mask=None if table.rules.hands == "open" else face_down_options(seat.cards),
+        mask=None if table.rules.hands == "open" else face_down_options(len(seat.cards)),
         note="A club that loses puts you out." if clubs_eliminate else "",
     )
 

@@ -83,13 +83,14 @@ def _banner(table: Tournament, viewer: Viewer) -> str:
 def _seat(table: Tournament, seat: Entrant, viewer: Viewer) -> SeatView:
     view = seat_view(table, seat, viewer)
     view.chips = None if table.rules.format == "quick" else seat.chips
-    view.stack = seat.stack if table.rules.pays_money else None
-    view.lit = view.face_up
-    view.tags = () if viewer.in_character else tuple(_tags(table, seat, viewer))
     view.tallies = _tallies(table, seat, own=viewer.knows(seat.index))
     shown = shows_figures(table, seat, viewer)
     table.rolls.describe(view, seat.sheet, shown=shown)
-    if shown and not (view.figures or viewer.in_character):
+    if viewer.in_character:  # The rest is for people's eyes.
+        return view
+    view.stack = seat.stack if table.rules.pays_money else None
+    view.lit, view.tags = view.face_up, tuple(_tags(table, seat, viewer))
+    if shown and not view.figures:
         view.figures = table.figures(seat, "gamble", "charm", "menace", "nerve", "sleight", "spot")
     return view
 
