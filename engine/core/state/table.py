@@ -205,6 +205,8 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         for seat in self.seats:
             if seat.stack < 0 or seat.cashed < 0:
                 raise Refused(f"{seat.name} has a negative amount of money.")
+            if (seat.cards or seat.face_up or seat.seen) and not self.felts():
+                raise Refused(f"{seat.name} has cards, and this game has none.")
             if seat.sheet.on_rail and (seat.status != "out" or seat.in_hand):
                 raise Refused(f"{seat.name} is both on the rail and in the game.")
         if sum(seat.winnings for seat in self.seats) + self.money_in_the_middle() != self.house:

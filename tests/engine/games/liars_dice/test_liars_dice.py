@@ -177,3 +177,11 @@ def test_random_play_with_the_gms_powers_and_side_moves_keeps_every_promise(seed
         random_play.assert_undo_redo_changes_nothing(game)
         random_play.assert_keeps_secrets(game, rng, disguise)
     random_play.assert_worded(game)
+
+
+def test_the_table_has_no_deck_and_an_edited_save_cannot_give_a_seat_cards():
+    state = table("12", "34").table
+    assert not hasattr(state, "deck")
+    state.seats[0].cards = ["As"]
+    with pytest.raises(Refused, match="Ann has cards, and this game has none"):
+        state.check()
