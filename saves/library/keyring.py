@@ -27,6 +27,8 @@ class GameKeys(msgspec.Struct, omit_defaults=True):
     """By each seat's character."""
     served: dict[str, str] = msgspec.field(default_factory=dict)
     """Where and how it was last served."""
+    inherited: set[str] = msgspec.field(default_factory=set)
+    """The codes that it took over from an earlier game, which may have been another group's."""
 
 
 class Keys(msgspec.Struct, omit_defaults=True):
@@ -40,6 +42,16 @@ class Keys(msgspec.Struct, omit_defaults=True):
     characters: dict[str, str] = msgspec.field(default_factory=dict)
     """The code that each player's character takes to a new game."""
     games: dict[str, GameKeys] = msgspec.field(default_factory=dict)
+
+    def assign(self, game: GameKeys, character: str, code: str) -> None:
+        if any(code in other.codes.values() for other in self.games.values() if other is not game):
+            game.inherited.add(code)
+        game.codes[character] = code
+
+    def renew(self, game: GameKeys, code: str, new: str) -> None:
+        """In this game, and in those to come. Its seats go to the `new` one."""
+        for codes in (self.characters, game.codes):
+            codes.update({character: new for character in codes if codes[character] == code})
 
     def revoke(self, code: str, new: str) -> None:
         """In every game. Its seats go to the `new` one."""

@@ -114,6 +114,39 @@ async def test_a_new_code_opens_no_earlier_game_but_follows_to_the_next():
             assert later.code(ANN) == friday.code(ANN)
 
 
+async def test_an_admitted_phone_gets_a_new_code_in_place_of_one_from_an_earlier_game():
+    async with served() as monday, served() as friday:
+        old = monday.services.venue.hand_over(ANN)
+        friday.services.codes.give(CY, to_player_of=ANN)
+        async with friday.link(ANN) as mondays_phone:
+            await friday.reaches(mondays_phone)
+            assert "loses the seat" in friday.services.venue.rival(ANN)
+            new = friday.services.venue.hand_over(ANN)
+            await mondays_phone.wait_ended()
+        assert friday.services.codes.players() == {new: (ANN, CY), monday.code(BOB): (BOB,)}
+        assert monday.code(ANN) == old and monday.services.codes.match(new) is None
+        async with served() as later:
+            assert later.code(ANN) == new
+
+
+async def test_a_second_device_shares_a_code_that_was_made_in_this_game():
+    async with served() as monday, served() as friday:
+        for table in (monday, friday):
+            code = table.services.venue.hand_over(ANN)
+            assert table.services.venue.hand_over(ANN) == code
+            table.game.autoplay()
+            table.host.play_next(play_again(table.game, 2))
+            assert table.services.venue.hand_over(ANN) == code
+        assert friday.services.venue.hand_over(BOB) != monday.code(BOB)
+
+
+async def test_a_code_that_was_brought_through_the_lobby_is_still_one_from_an_earlier_game():
+    async with served() as monday, served(TABLE | {"seats": TABLE["seats"][:2]}) as friday:
+        friday.services.codes.honour({"Ann": monday.code(ANN), "Bob": OLD_CODE})
+        assert friday.services.venue.hand_over(ANN) != monday.code(ANN)
+        assert friday.services.venue.hand_over(BOB) == OLD_CODE
+
+
 def test_games_that_change_the_keyring_at_once_lose_none_of_each_others_changes():
     def revoke(code):
         with Keyring().changing() as keys:

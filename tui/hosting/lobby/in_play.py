@@ -24,6 +24,7 @@ class InPlay:
         self.hub, self.room, self._host = hub, hub.codes, hub.host
         self.listen, self.announce, self.attend = hub.host.listen, hub.host.announce, hub.attend
         self.people, self.taken, self.match = hub.codes.people, hub.codes.taken, hub.codes.match
+        self.hand_over = hub.codes.hand_over
 
     @property
     def invitation(self) -> str:
@@ -57,7 +58,8 @@ class InPlay:
         where = "is here" if seat in self.here() else "is only away"
         others = set(self.room.seen_with(seat)) - {seat}
         also = f" It also plays {self.room.names_of(others)}." if others else ""
-        return f"{self.names()[seat]} has a device, which {where}.{also}"
+        loses = " It is from an earlier game, and loses the seat." * self.room.is_inherited(seat)
+        return f"{self.names()[seat]} has a device, which {where}.{also}{loses}"
 
     def places(self) -> list[str]:
         game, table = self._host.game, self._host.game.table
@@ -67,11 +69,6 @@ class InPlay:
                 free = table.chairs_taken() < table.chairs(game.ruleset.most_seats)
                 return [CHAIR] * free + [*self._npcs(), RAIL] * table.rules.rail
         return []
-
-    def hand_over(self, seat: int) -> str:
-        self.room.issue_missing()
-        self.room.note_use(code := self.room.by_seat()[seat])
-        return code
 
     def seat(self, newcomer: Newcomer) -> str:
         host, character, npc = self._host, newcomer.character, self._npcs().get(newcomer.place)

@@ -124,6 +124,21 @@ class SeatCodes(RoomKey):
         used = self._keyring.keys.used
         return {seat for seat, code in self.by_seat().items() if code in used}
 
+    def is_inherited(self, seat: int) -> bool:
+        return self.by_seat().get(seat) in self._of_this_game().inherited
+
+    def hand_over(self, seat: int) -> str:
+        """The code for a device that the GM admits.
+
+        An inherited one is replaced, or two groups who play one character would share it.
+        """
+        self.issue_missing()
+        if self.is_inherited(seat):
+            with self._changing() as (keys, game):
+                keys.renew(game, self.by_seat()[seat], new_code())
+        self.note_use(code := self.by_seat()[seat])
+        return code
+
     def note_use(self, code: str) -> None:
         if code not in self._keyring.keys.used:
             with self._changing() as (keys, _):
@@ -145,7 +160,7 @@ class SeatCodes(RoomKey):
             for seat, name in self.people().items():
                 if code := promised.get(name):
                     keys.characters[self._across_games(seat)] = code
-                    game.codes[self._character(seat)] = code
+                    keys.assign(game, self._character(seat), code)
                     keys.used.add(code)
 
     def replace(self, seat: int) -> None:
@@ -187,6 +202,7 @@ class SeatCodes(RoomKey):
         if identity_of(game) not in games and (last := games.get(game.history.origin.follows)):
             with self._changing() as (_, ours):
                 ours.codes, ours.served = dict(last.codes), last.served
+                ours.inherited = set(last.inherited)
 
     @property
     def last_served(self) -> dict[str, str]:
@@ -226,7 +242,7 @@ class SeatCodes(RoomKey):
             if usable and not _is_among_strangers(keys, character, own, party):
                 code = own
             keys.characters[known_as] = code
-        game.codes[character] = code
+        keys.assign(game, character, code)
 
     def _of_this_game(self) -> GameKeys:
         return self._keyring.keys.games.get(identity_of(self._host.game), GameKeys())
