@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from engine.core.state.rules import House, usual_stake
 from engine.core.state.seats import BY_NAME, Sheet
-from engine.core.state.settings import as_text, settings_of
+from engine.core.state.settings import as_text, money_keys
 from engine.dens.flavours import lore_of, unused_sign
 from engine.dens.past import Keepsake, Marker, Meeting, Opinion, Patron, Visit
 from engine.dens.regulars import REGULARS, Regular, regulars, shuffled
@@ -118,7 +118,7 @@ class Den(Struct, frozen=True, kw_only=True):
     def money_rules(self) -> dict[str, str]:
         """Its stakes as its game's house rules."""
         rules_type, kept = self.ruleset.rules_type, self.rules.get(self.game, {})
-        money = {key for key, one in settings_of(rules_type).items() if one.kind.money}
+        money = money_keys(rules_type)
         amounts = rules_type.at_stakes(self.stakes.usual).items()
         as_left = {key: as_text(amount) for key, amount in kept.items() if key in money}
         return as_left or {key: self.currency.format(amount) for key, amount in amounts}

@@ -13,8 +13,10 @@ from engine.core.state.settings import (
     Kind,
     Setting,
     choice,
+    money_keys,
     read_values,
     settings_of,
+    true_keys,
     words,
     write_values,
 )
@@ -97,8 +99,7 @@ def revised(den: Den, changes: Mapping[str, object]) -> Den:
 
 
 def _without_money(den: Den, game: str) -> Keys:
-    settings = settings_of(den.playing(game).ruleset.rules_type)
-    money = {key for key, setting in settings.items() if setting.kind.money}
+    money = money_keys(den.playing(game).ruleset.rules_type)
     return {key: value for key, value in den.rules[game].items() if key not in money}
 
 
@@ -114,7 +115,7 @@ def read_entry(den: Den, kind: type[E], keys: Mapping[str, object]) -> E:
     """A person's other keys are their figures. Anyone else is named by id or by name."""
     struct: type[Struct] = kind
     settings, people = settings_of(struct), kind in (Regular, Patron)
-    own = {slug(name) for key, one in settings.items() for name in (key, *one.aliases)}
+    own = true_keys(settings)
     figures = {key: value for key, value in keys.items() if people and slug(key) not in own}
     rest = {key: value for key, value in keys.items() if key not in figures}
     values = read_values(settings, rest, den.currency)

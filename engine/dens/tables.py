@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from engine.core.state.seats import Sheet
-from engine.core.state.settings import FLAG, as_text, is_blank, settings_of
+from engine.core.state.settings import FLAG, as_text, is_blank, money_keys, settings_of, true_keys
 from engine.dens.den import Den
 from engine.dens.regulars import REGULARS, Regular
 from engine.errors import Refused
@@ -32,12 +32,11 @@ def table_at(den: Den, keys: Mapping[str, object]) -> Keys:
         den.check_table(system=system_for(typed.get("system", game)).id)
     den.check_table(currency=as_text(typed.get("currency")))
     den = den.playing(str(game))
-    settings = settings_of(den.ruleset.rules_type)
-    true = {slug(name): key for key, one in settings.items() for name in (key, *one.aliases)}
+    true = true_keys(settings_of(den.ruleset.rules_type))
     given = {true.get(key, key) for key in typed}
     usual = den.house_rules()
     if given - _NO_RULES - set(_SEATS):
-        stakes = any(settings[key].kind.money for key in given & settings.keys())
+        stakes = given & money_keys(den.ruleset.rules_type)
         named = {key: usual[key] for key in ("name", "currency")}
         usual = named if stakes else named | den.money_rules()
     head = {"game": den.game, "system": den.system, **usual}

@@ -10,7 +10,7 @@ from engine.core.lines import Told
 from engine.core.play import Play
 from engine.core.state.rules import MAX_SEATS
 from engine.core.state.seats import HEAT_KEYS, Seat, Sheet
-from engine.core.state.settings import as_text, write_values
+from engine.core.state.settings import as_text, true_keys, write_values
 from engine.core.state.table import Table
 from engine.errors import Refused
 from engine.powers.asking import (
@@ -50,10 +50,8 @@ def seat_someone(ruleset: Ruleset[Any], play: Play[Table]) -> None:
     keys = (
         keys | {"name": name, "npc": role == "npc"} | ({"on_rail": True} if role == "rail" else {})
     )
-    spelt = set(map(slug, keys))
-    for key, value in usual.items():
-        if spelt.isdisjoint(map(slug, (key, *ruleset.system.settings[key].aliases))):
-            keys[key] = value
+    given = set(map(true_keys(ruleset.system.settings).get, map(slug, keys)))
+    keys |= {key: value for key, value in usual.items() if key not in given}
     coins = table.rules.currency
     sheet = read_sheet(ruleset, keys, coins)
     stand_in = sheet.stack is None and not sheet.npc and stand_in_purse(ruleset, table.rules, sheet)

@@ -12,9 +12,11 @@ from engine.core.state.settings import (
     as_text,
     check_values,
     is_blank,
+    money_keys,
     read_values,
     scalar,
     settings_of,
+    true_keys,
 )
 from engine.errors import Refused
 from engine.rulebook.ruleset import Ruleset
@@ -22,40 +24,36 @@ from engine.words.money import currency_named, currency_of
 from engine.words.text import plain, quote, slug
 
 
-def currency_for(
+def currency_shown(
     ruleset: Ruleset[Any], keys: Mapping[str, object], seats: Iterable[Mapping[str, object]] = ()
-) -> str:
-    """The currency that these house rules name, or else that of the first amount to show one."""
-    for key, value in keys.items():
-        if slug(key) == "currency" and not is_blank(value):
-            return scalar(value)
+) -> str | None:
+    """That of the first amount to name its coin, in these house rules or seats."""
     amounts = chain(_amounts(ruleset.rules_type, keys), *(_amounts(Sheet, seat) for seat in seats))
     in_prizes = (
         currency_of(as_text(value), in_a_sentence=True)
         for key, value in keys.items()
         if slug(key) in ("prize", "prizes")
     )
-    return next(filter(None, chain(map(currency_of, amounts), in_prizes)), "gp")
+    return next(filter(None, chain(map(currency_of, amounts), in_prizes)), None)
 
 
 def _amounts(struct: type[Struct], keys: Mapping[str, object]) -> Iterator[str]:
-    settings = settings_of(struct).items()
-    money = {slug(name) for key, one in settings if one.kind.money for name in (key, *one.aliases)}
-    return (as_text(value) for key, value in keys.items() if slug(key) in money)
+    true, money = true_keys(settings_of(struct)), money_keys(struct)
+    return (as_text(value) for key, value in keys.items() if true.get(slug(key)) in money)
 
 
 def read_rules(
     ruleset: Ruleset[Any], keys: Mapping[str, object], seats: Iterable[Mapping[str, object]] = ()
 ) -> Rules:
     """`seats` are looked at only for their currency."""
-    name = currency_for(ruleset, keys, seats)
+    named = (one for key, one in keys.items() if slug(key) == "currency" and not is_blank(one))
+    name = next(map(scalar, named), None) or currency_shown(ruleset, keys, seats) or "gp"
     currency = currency_named(name)
-    settings = settings_of(ruleset.rules_type)
     for key in keys:
         if slug(key) == "realcards":
             raise Refused(f'{quote(key)} is for one seat. For the table, write hands = "real".')
-    values = read_values(settings, keys, currency)
-    if values.get("house") and not any(settings[key].kind.money for key in values):
+    values = read_values(settings_of(ruleset.rules_type), keys, currency)
+    if values.get("house") and money_keys(ruleset.rules_type).isdisjoint(values):
         values |= ruleset.rules_type.at_stakes(usual_stake(values["house"], currency))
     rules = ruleset.rules_type.from_values({"currency": name} | values, currency)
     if rules.patience and ruleset.heats:

@@ -166,11 +166,20 @@ def settings_of(struct: type[Struct]) -> dict[str, Setting]:
     }
 
 
+def money_keys(struct: type[Struct]) -> set[str]:
+    return {key for key, setting in settings_of(struct).items() if setting.kind.money}
+
+
+def true_keys(settings: Mapping[str, Setting]) -> dict[str, str]:
+    """The key that each spelling stands for, by the spelling's slug."""
+    return {slug(name): key for key, one in settings.items() for name in (*one.aliases, key)}
+
+
 def read_values(
     settings: Mapping[str, Setting], raw: Mapping[str, object], currency: Currency
 ) -> dict[str, Any]:
     """Typed values under their true keys. A blank is left out, to take its default."""
-    keys = {slug(name): key for key, one in settings.items() for name in (*one.aliases, key)}
+    keys = true_keys(settings)
     values: dict[str, Any] = {}
     first_typed: dict[str, str] = {}
     for typed, value in raw.items():

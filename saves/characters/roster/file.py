@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
+from engine.core.state.settings import true_keys
 from engine.errors import Refused, refused_at
 from engine.systems import SHIPPED, system_for, system_named
 from engine.systems.system import System
@@ -106,8 +107,7 @@ class RosterFile:
         if character.id not in self._as_read:
             return {"system": character.system} | wanted
         was, typed = self._as_read[character.id]
-        settings = character_settings(character.system).items()
-        true = {slug(name): key for key, one in settings for name in (*one.aliases, key)}
+        true = true_keys(character_settings(character.system))
         section, before = dict(typed), _keys(was)
         for key in before | wanted:
             spellings = [name for name in typed if true.get(slug(name)) == key]
