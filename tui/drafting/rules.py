@@ -15,7 +15,7 @@ from engine.recap.forecast import Forecast
 from engine.rulebook.admitting import at_risk, stand_in_purse
 from engine.rulebook.fewest import fewest_keys
 from engine.rulebook.ruleset import GAMES, Ruleset, about, games_for, is_open
-from engine.rulebook.sheets import read_rules
+from engine.rulebook.sheets import currency_shown, read_rules
 from engine.systems import SYSTEMS
 from engine.words.money import Currency, currency_named, currency_of
 from saves.characters import Keys
@@ -66,13 +66,8 @@ class Agreement:
             with suppress(Refused):
                 currency_named(name)
                 return name
-        in_rules = (
-            currency_of(as_text(value), in_a_sentence=not setting.kind.money)
-            for key, value in self.typed.items()
-            if key != "name" and (setting := self._settings.get(key))
-        )
         in_purses = (currency_of(chair.character.purse) for chair in self._chairs())
-        return next(filter(None, in_rules), None) or next(filter(None, in_purses), None)
+        return currency_shown(self.ruleset, self.typed) or next(filter(None, in_purses), None)
 
     @property
     def currency_name(self) -> str:

@@ -115,6 +115,10 @@ def test_the_currency_is_that_of_the_first_amount(typed, currency):
     assert drafted(**typed).setup().rules.currency == currency
 
 
+def test_a_dens_name_is_not_taken_for_an_amount():
+    assert drafted(den="The 3 Dollar Saloon").setup().rules.currency == "gp"
+
+
 def test_a_purse_names_the_currency_only_if_the_rules_do_not():
     draft = drafted()
     draft.seat(gambler("Ann", stack="$40"))
