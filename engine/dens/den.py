@@ -56,8 +56,10 @@ class Den(Struct, frozen=True, kw_only=True):
         return ruleset_for(self.game, system_for(self.system))
 
     @property
-    def currency(self) -> Currency:
+    def coins(self) -> Currency:
         return currency_named(self.stakes.currency)
+
+    currency = coins
 
     @property
     def names(self) -> list[str]:
@@ -110,7 +112,7 @@ class Den(Struct, frozen=True, kw_only=True):
     def check_table(self, currency: str = "", system: str = "") -> None:
         if system not in ("", self.system):
             raise Refused(f"{self.name} is a den for {system_for(self.system).title} characters.")
-        if currency and currency_named(currency) != self.currency:
+        if currency and currency_named(currency) != self.coins:
             raise Refused(
                 f"{self.name} plays for {self.stakes.currency}, and there are no exchange rates."
             )
@@ -121,7 +123,7 @@ class Den(Struct, frozen=True, kw_only=True):
         money = money_keys(rules_type)
         amounts = rules_type.at_stakes(self.stakes.usual).items()
         as_left = {key: as_text(amount) for key, amount in kept.items() if key in money}
-        return as_left or {key: self.currency.format(amount) for key, amount in amounts}
+        return as_left or {key: self.coins.format(amount) for key, amount in amounts}
 
     def house_rules(self) -> Keys:
         """As a table file would give them. A game with no end of its own is given one."""
@@ -130,7 +132,7 @@ class Den(Struct, frozen=True, kw_only=True):
         length = usual.shortened(_SCENE_IN_ROUNDS, seats) if usual.open_ended else {}
         named = {"name": self.name, "den": self.name, "house": self.house}
         dealer = {"dealer": self.active[0].name} if seats and hasattr(usual, "dealer") else {}
-        implied = kept is None and self.stakes.usual == usual_stake(self.house, self.currency)
+        implied = kept is None and self.stakes.usual == usual_stake(self.house, self.coins)
         money = {"currency": self.stakes.currency} | ({} if implied else self.money_rules())
         return {**named, **money, **(length if kept is None else kept), **dealer}
 
@@ -138,13 +140,13 @@ class Den(Struct, frozen=True, kw_only=True):
         """A third of the way back to their usual purse (D9), and always enough to sit down."""
         purse, usual = max(regular.purse, 0), regular.usual
         least = min(self.ruleset.rules_type.at_stakes(self.stakes.usual).values(), default=0)
-        coins = (worth for _, worth in self.currency.shown if worth <= self.stakes.usual)
-        coin = max(coins, default=1)  # Smaller change would only clutter the table.
+        small = (worth for _, worth in self.coins.shown if worth <= self.stakes.usual)
+        coin = max(small, default=1)  # Smaller change would only clutter the table.
         step = (abs(usual - purse) + coin) // (3 * coin) * coin
         return max(purse + step if purse < usual else purse - step, least)
 
     def seat_of(self, regular: Regular) -> Keys:
-        return structs.replace(regular, purse=self.brings(regular)).seat_keys(self.currency)
+        return structs.replace(regular, purse=self.brings(regular)).seat_keys(self.coins)
 
     def seated_with(self, party: int) -> tuple[Regular, ...]:
         """The regulars for whom a party of this size leaves a chair."""

@@ -68,7 +68,7 @@ DEN_SETTINGS = {
 
 def den_keys(den: Den) -> Keys:
     """Its own settings, without its entries."""
-    stakes = {"currency": den.stakes.currency, "stake": den.currency.format(den.stakes.usual)}
+    stakes = {"currency": den.stakes.currency, "stake": den.coins.format(den.stakes.usual)}
     keys = {key: stakes.get(key) or getattr(den, key) for key in DEN_SETTINGS}
     return {key: list(one) if isinstance(one, tuple) else one for key, one in keys.items() if one}
 
@@ -106,7 +106,7 @@ def _without_money(den: Den, game: str) -> Keys:
 def keys_of(den: Den, entry: Entry) -> Keys:
     """Those of `settings_of` its type that say anything, and then any figures."""
     blank = {field.name: field.default for field in structs.fields(entry)}
-    written = write_values(entry, den.currency).items()
+    written = write_values(entry, den.coins).items()
     keys = {key: value for key, value in written if getattr(entry, key) != blank[key]}
     return keys | getattr(entry, "figures", {})
 
@@ -118,7 +118,7 @@ def read_entry(den: Den, kind: type[E], keys: Mapping[str, object]) -> E:
     own = true_keys(settings)
     figures = {key: value for key, value in keys.items() if people and slug(key) not in own}
     rest = {key: value for key, value in keys.items() if key not in figures}
-    values = read_values(settings, rest, den.currency)
+    values = read_values(settings, rest, den.coins)
     if kind is Regular:  # Either of the two will do for both.
         purse = values.get("purse", values.get("usual", _PURSES_IN_STAKES * den.stakes.usual))
         values = {"purse": purse, "usual": max(purse, 0)} | values
@@ -130,7 +130,7 @@ def read_entry(den: Den, kind: type[E], keys: Mapping[str, object]) -> E:
         for key in figures:
             if not suggest(key, den.ruleset.system.settings) and (near := suggest(key, settings)):
                 raise Refused(f"There is no key {quote(key)}.{near}")
-        den.ruleset.system.read_sheet(figures | {"name": values["name"]}, den.currency)
+        den.ruleset.system.read_sheet(figures | {"name": values["name"]}, den.coins)
         values["figures"] = figures
     return kind(**values)
 
@@ -205,7 +205,7 @@ def _repeated(ids: list[Any]) -> Any:
 def figures_of(den: Den, sheet: Sheet) -> Keys:
     """A sheet's keys, less its name and what holds for one table only."""
     system = den.ruleset.system
-    keys = typed_keys(system, sheet, den.currency).items()
+    keys = typed_keys(system, sheet, den.coins).items()
     passing = {"id", "name", *(key for key, one in system.settings.items() if one.one_evening)}
     return {key: value for key, value in keys if key not in passing}
 

@@ -57,7 +57,7 @@ def _fitting(den: Den, regular: Regular, character: Patron) -> Iterator[Greeting
 
 
 def _occasions(den: Den, regular: str, character: str) -> Iterator[tuple[str, dict[str, str]]]:
-    money, opinion = den.currency.format, den.opinion(regular, character)
+    money, opinion = den.coins.format, den.opinion(regular, character)
     for debt in den.debts:
         if debt.id == {regular, character}:
             yield "owes" if debt.debtor == character else "owed", {"money": money(debt.amount)}

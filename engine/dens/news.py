@@ -85,7 +85,7 @@ def last_visit(den: Den) -> list[str]:
     """The first line can stand alone."""
     if not den.visits:
         return ["Nobody has finished a game here yet."]
-    visit, name, money = den.visits[-1], den.name_of, den.currency.format
+    visit, name, money = den.visits[-1], den.name_of, den.coins.format
     party, regulars = (
         listed([_result(den, one.id, visit) for one in people if visit.share_of(one.id)])
         for people in (den.characters, den.regulars)
@@ -106,7 +106,7 @@ def last_visit(den: Den) -> list[str]:
 
 def _result(den: Den, who: str, visit: Visit) -> str:
     net = visit.net_of(who)
-    result = f"{'won' if net > 0 else 'lost'} {den.currency.format(abs(net))}"
+    result = f"{'won' if net > 0 else 'lost'} {den.coins.format(abs(net))}"
     return f"{den.name_of(who)} {result if net else 'broke even'}"
 
 
@@ -134,7 +134,7 @@ def hooks(den: Den) -> list[str]:
 
 def _grounds(den: Den) -> Iterator[_Ground]:
     """The weightiest first, and of each kind the latest."""
-    money, last = den.currency.format, den.visits[-1:]
+    money, last = den.coins.format, den.visits[-1:]
     regulars = {one.id: one.name for one in den.regulars if not one.retired}
     party = {one.id: one.name for one in den.characters}
 

@@ -84,7 +84,7 @@ def _who(den: Den, typed: Keys) -> Sheet:
     name, own_id = as_text(typed.get("name")), as_text(typed.get("id"))
     npc = typed.keys() == {"name"} and bool(den.recognise([Sheet(name=name, npc=True)]))
     with suppress(Refused):  # Reading the seat says what is wrong with it.
-        npc = FLAG.read(typed.get("npc", npc), den.currency)
+        npc = FLAG.read(typed.get("npc", npc), den.coins)
     return Sheet(name=name, id=own_id, npc=npc)
 
 

@@ -99,10 +99,10 @@ def _as_left(den: Den, ruleset: Ruleset[Any], rules: Rules) -> Den:
     """With this game as its usual one. Words, such as a prize, were for one evening."""
 
     def complete(keys: Keys) -> Keys:
-        return write_values(read_rules(ruleset, keys), den.currency)
+        return write_values(read_rules(ruleset, keys), den.coins)
 
     settings = settings_of(type(rules))
-    typed = fewest_keys(write_values(rules, den.currency), complete, {"currency": rules.currency})
+    typed = fewest_keys(write_values(rules, den.coins), complete, {"currency": rules.currency})
     lasting = {
         key: value
         for key, value in typed.items()
@@ -111,7 +111,7 @@ def _as_left(den: Den, ruleset: Ruleset[Any], rules: Rules) -> Den:
     }
     stake = _usual_bet(rules) or den.stakes.usual
     money = {
-        key: den.currency.format(amount if getattr(rules, key) is None else getattr(rules, key))
+        key: den.coins.format(amount if getattr(rules, key) is None else getattr(rules, key))
         for key, amount in rules.at_stakes(stake).items()
     }
     return structs.replace(

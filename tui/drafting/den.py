@@ -107,7 +107,7 @@ class DenDraft:
     ) -> Slip:
         shown = {key: one for key, one in settings.items() if one.changes != "never"}
         filled = {key: values[key] for key in shown if not is_blank(values.get(key))}
-        entries = Entries(shown, filled, lambda: self.den.currency, lambda _: defaults or {})
+        entries = Entries(shown, filled, lambda: self.den.coins, lambda _: defaults or {})
         return Slip(entries, apply)
 
 
@@ -125,7 +125,7 @@ def _as_it_is(den: Den, entry: Entry) -> Entry:
 def with_regular(den: Den, character: Character) -> Den:
     if character.system != den.system:
         raise Refused(f"This den plays {den.ruleset.system.title}.")
-    sheet = structs.replace(character.sheet(), stack=character.purse_in(den.currency))
+    sheet = structs.replace(character.sheet(), stack=character.purse_in(den.coins))
     return put(den, regular_from(den, sheet, character.description))
 
 

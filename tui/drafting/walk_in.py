@@ -85,7 +85,7 @@ class WalkIn:
     def caution(self) -> str:
         """What the party's purses lack of their visits here."""
         owed = [one.name for one in self.party if one.name in self._unwritten]
-        sums = [f"{name} {self.den.currency.signed(self._unwritten[name])}" for name in owed]
+        sums = [f"{name} {self.den.coins.signed(self._unwritten[name])}" for name in owed]
         return f"Not in these purses until written back from a recap: {listed(sums)}." * bool(sums)
 
     @property
@@ -150,7 +150,7 @@ class WalkIn:
         if self.purpose != ALONE:
             draft.rules.typed["goal"] = self.purpose
             if self.purpose == _TO_WIN and (lost := self.lost_item):
-                worth = {"goal worth": den.currency.format(lost.worth)} if lost.worth else {}
+                worth = {"goal worth": den.coins.format(lost.worth)} if lost.worth else {}
                 mark = den.name_of(lost.holder)
                 draft.rules.typed |= {"goal mark": mark, "goal item": lost.name, **worth}
             draft.rules.review()

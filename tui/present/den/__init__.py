@@ -16,13 +16,13 @@ def standing_of(den: Den, regular: Regular, *, arriving: bool = False) -> str:
     """Such as "the shark, crooked, 90 gp and a saint's knucklebone"."""
     items = (item.name for item in den.held_by(regular.id))
     purse = den.brings(regular) if arriving else regular.purse
-    has = listed([den.currency.format(purse), *items])
+    has = listed([den.coins.format(purse), *items])
     return f"{'the shark, ' * regular.shark}{regular.temperament}, {has}"
 
 
 def manner_of(den: Den, regular: Regular) -> str:
     """Their mannerism, and their best figures."""
-    system, currency = den.ruleset.system, den.currency
+    system, currency = den.ruleset.system, den.coins
     figures = system.sum_up(system.read_sheet(regular.seat_keys(currency), currency))
     habit = regular.mannerism
     return f"{habit and f'{habit[0].upper()}{habit[1:]}.'} {figures}".strip()

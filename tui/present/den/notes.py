@@ -12,7 +12,7 @@ from tui.present.den import stakes_of, standing_of
 
 
 def den_markdown(den: Den) -> str:
-    name, money = den.name_of, den.currency.format
+    name, money = den.name_of, den.coins.format
     about = f"A {den.house} for {den.ruleset.system.title} characters. {den.description}"
     debts = (f"{name(d.debtor)} owes {name(d.creditor)} {money(d.amount)}." for d in den.debts)
     sections = {
@@ -40,7 +40,7 @@ def _regular(den: Den, one: Regular) -> str:
 
 
 def _character(den: Den, one: Patron) -> str:
-    net = den.currency.signed(one.net) if one.net else "even"
+    net = den.coins.signed(one.net) if one.net else "even"
     items = listed([item.name for item in den.held_by(one.id)])
     return (
         f"{one.name}: {net} from {counted(one.visits, 'visit')}.{f' Holds {items}.' * bool(items)}"

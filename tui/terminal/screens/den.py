@@ -178,7 +178,7 @@ class DenScreen(FormScreen):
 
 
 def _told(den: Den, entry: Entry) -> Row:
-    name, money = den.name_of, den.currency.format
+    name, money = den.name_of, den.coins.format
     match entry:
         case Keepsake():
             worth = f", worth {money(entry.worth)}" * bool(entry.worth)

@@ -69,7 +69,7 @@ def test_the_door_says_so_until_the_last_visit_is_in_the_rosters_purses():
     write_back(host.game)
     door = WalkIn(open_den(GOOSE))
     assert not door.caution
-    assert door.party[0].purse_in(door.den.currency) == 9000 + door.den.characters[0].net
+    assert door.party[0].purse_in(door.den.coins) == 9000 + door.den.characters[0].net
 
 
 def test_an_earlier_visit_that_was_never_written_back_is_given_with_its_figure():
