@@ -31,7 +31,7 @@ async def picture_of(browser, example, is_the_moment):
         while not any(q.seat == 0 and is_the_moment(game, q) for q in game.questions):
             asked = game.questions[0]
             table.host.answer({asked.id: game.thinker(asked)()})
-        url = f"{table.services.page_url}#{table.code(0)}"
+        url = table.page_url(0)
         page = await browser.open(url, PHONE, viewport=SIZE, device_scale_factor=2)
         await page.wait_for_selector(".question:enabled")
         for card in (await page.locator(".pick").all())[-2:]:

@@ -31,7 +31,7 @@ class Services(Doors[InPlay]):
 
     async def __aenter__(self) -> Self:
         """The socket comes last, since `host` takes it as the sign that all is ready."""
-        await self._start_all(self._asked)
+        await self._start_all(self.options)
         await self._local.open()
         if hosted := self._hosted:
             hosted.show(self.host.file.path)
@@ -62,24 +62,24 @@ class Services(Doors[InPlay]):
         return bool(self.last_time.addresses) and not self.ways
 
     async def serve_again(self) -> None:
-        last, lobby = self.last_time, self.lobby
-        lobby.allow_watchers = last.allow_watchers
-        lobby.public_url = lobby.public_url or last.public_url
-        lobby.certificate = lobby.certificate or last.certificate
+        asked, last = self.options, self.last_time
+        self.options = asked._replace(
+            allow_watchers=last.allow_watchers,
+            public_url=asked.public_url or last.public_url,
+            certificate=asked.certificate or last.certificate,
+        )
         await self._start_all(last)
         if self._problems:
-            self.last_time, lobby.public_url = ServeOptions(), self._asked.public_url
-            lobby.certificate = self._asked.certificate
+            self.last_time = ServeOptions()
+            self.options = self.options._replace(
+                public_url=asked.public_url, certificate=asked.certificate
+            )
             raise Refused(" ".join(self._problems.values()))
 
     @property
     def wants_serving(self) -> bool:
         """The table has its cards on players' devices."""
         return self.host.game.table.rules.hands == "devices"
-
-    def for_the_next_game(self) -> ServeOptions:
-        """The same ways in, so that a TV and the phones follow the GM."""
-        return self._asked if self._problems and not self.ways else self._as_served()
 
     @property
     def problems(self) -> list[str]:
@@ -142,5 +142,5 @@ class Services(Doors[InPlay]):
     def _on_change(self) -> None:
         if self.ways:
             self.codes.issue_missing()
-        self.last_time = self._as_served()
+        self.last_time = self.options
         self.codes.note_served(self.last_time.as_notes())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.errors import Refused
 from tui.hosting.serving import Services
 from tui.hosting.viewers.joining import Knock
-from tui.hosting.ways.addresses import LOOPBACK, network_addresses
+from tui.hosting.ways.addresses import network_addresses
 from tui.plain.asking import MOST_REFUSALS, Stuck, line_or_cancel
 from tui.plain.keyboard import Keyboard
 from tui.plain.speech import say
@@ -56,9 +56,8 @@ class PlainDevices:
         services = self._services
         if services.can_serve_again:
             await services.serve_again()
-        elif not services.page_url:
-            interfaces = network_addresses() or {LOOPBACK: "this machine only"}
-            hosts = {host: f"{host}, {name}" for host, name in interfaces.items()}
+        elif "web" not in services.ways:
+            hosts = {host: f"{host}, {name}" for host, name in network_addresses().items()}
             host = await self._pick("Which network are the phones on? It is plain http.", hosts)
             await services.let_phones_in(host)
         say(*services.greeting())

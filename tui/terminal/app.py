@@ -70,7 +70,7 @@ class TavernApp(BaseApp):
     def play(self, file: SaveFile) -> None:
         promised = {}
         if self.reception:
-            promised, self.serving = self.reception.venue.codes, self.reception.for_the_game()
+            promised, self.serving = self.reception.venue.codes, self.reception.options
         self.let_go()
         preferences = Preferences.load()
         pace = PACES.get(self._pace or preferences.pace, PACES["normal"])
@@ -115,7 +115,7 @@ class TavernApp(BaseApp):
         self.shut_the_lobby()
         if self.host and self.gm:
             self.workers.cancel_all()
-            self.serving = self.gm.link.services.for_the_next_game()
+            self.serving = self.gm.link.services.options
             self.gm.link.services.close()
             self.farewell = self.host.close()
             self.host = self.gm = None

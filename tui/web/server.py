@@ -15,11 +15,11 @@ from websockets.http11 import Request, Response
 from engine.errors import Refused
 from saves.characters.party import players_characters
 from saves.library.crashlog import report_crash
+from tui.hosting.lobby.doors import Doors
 from tui.hosting.lobby.interview import starts
 from tui.hosting.lobby.venue import Venue
 from tui.hosting.viewers import wire
 from tui.hosting.ways.addresses import Address, is_public
-from tui.hosting.ways.way_in import Lobby
 from tui.present.asides.qr import qr_modules
 from tui.web.channel import Line
 from tui.web.gate import Gate, is_in_the_clear, turned_away
@@ -41,11 +41,11 @@ _QUIET = logging.Logger("page", logging.CRITICAL + 1)  # Or the GM's screen woul
 
 
 class WebServer:
-    def __init__(self, lobby: Lobby[Venue], address: Address) -> None:
-        self.address, self._lobby, self._venue = address, lobby, lobby.venue
-        self._tls = lobby.certificate.load() if lobby.certificate else None
+    def __init__(self, doors: Doors[Venue], address: Address) -> None:
+        self.address, self._doors, self._venue = address, doors, doors.venue
+        self._tls = doors.options.certificate.load() if doors.options.certificate else None
         self._socket = address.listen()
-        url = urlsplit(lobby.join_url_of(address))
+        url = urlsplit(doors.join_url_of(address))
         self.problem = _NEEDS_HTTPS * (url.scheme == "http" and is_public(url.hostname or ""))
         self._gate = Gate(address)
         self._server: Server | None = None
@@ -85,16 +85,16 @@ class WebServer:
             await self._server.wait_closed()
 
     def facts(self) -> dict[str, str]:
-        url = self._lobby.join_url_of(self.address)
+        url = self._doors.join_url_of(self.address)
         return {"Phones join at": url, "The page listens on": self.address.described}
 
     def handout(self, code: str) -> str:
-        return f"open {self._lobby.url_of(self.address)}#{code}"
+        return f"open {self._doors.url_of(self.address)}#{code}"
 
     def _answer(self, line: ServerConnection, request: Request) -> Response | None:
         assert isinstance(line, Line)
-        if self._tls or not is_in_the_clear(line.peer, request, self._lobby.public_url):
-            return self._gate.answer(request, self._lobby.public_url)
+        if self._tls or not is_in_the_clear(line.peer, request, self._doors.options.public_url):
+            return self._gate.answer(request, self._doors.options.public_url)
         if not self.problem.endswith(_TURNED_AWAY):  # Once, or every port scan would be news.
             self.problem = f"{_NEEDS_HTTPS} {_TURNED_AWAY}"
             self._venue.room.news.append(self.problem)
@@ -103,7 +103,7 @@ class WebServer:
 
     async def _receive(self, line: ServerConnection) -> None:
         assert isinstance(line, Line)
-        visit = Visit(line, self._lobby, self._uploads)
+        visit = Visit(line, self._doors, self._uploads)
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 await self._check(visit, (await visit.channel.hello()).codes, line.source)
@@ -148,7 +148,7 @@ class WebServer:
         if visit.code and len(alike) >= MAX_PAGES_PER_CODE:
             self._visits.remove(alike[0])
             alike[0].send_away("Your seat has been opened on another device.")
-        visit.watching = self._lobby.allow_watchers and not visit.code
+        visit.watching = self._doors.options.allow_watchers and not visit.code
         visit.channel.tell(
             Welcome(self._gate.version, visit.code, visit.watching and self._venue.begun)
         )
@@ -157,7 +157,7 @@ class WebServer:
         await visit.stay()
 
     def _keep_pages_told(self) -> None:
-        theme, visits = self._lobby.theme, self._visits
+        theme, visits = self._doors.theme, self._visits
         look = theme and Look(theme.dark, structs.asdict(theme.colours))
         door = self._door() if any(not visit.code for visit in visits) else None
         for visit in visits:
@@ -174,12 +174,12 @@ class WebServer:
         """Once the game has begun, the hub minds who has which seat."""
         if not self._venue.begun and visit.code != self._code_among(visit.offered):
             return False
-        in_the_room = self._venue.room.opens_the_room(visit.room_key)
-        return bool(visit.code) or (in_the_room and visit.watching == self._lobby.allow_watchers)
+        in_the_room, options = self._venue.room.opens_the_room(visit.room_key), self._doors.options
+        return bool(visit.code) or (in_the_room and visit.watching == options.allow_watchers)
 
     def _door(self) -> Door:
         venue = self._venue
-        url, taken = self._lobby.join_url_of(self.address), venue.taken()
+        url, taken = self._doors.join_url_of(self.address), venue.taken()
         return Door(
             *venue.heading,
             chairs=tuple([Chair(n, name, n in taken) for n, name in venue.people().items()]),

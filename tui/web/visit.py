@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from engine.errors import Refused
 from engine.questions import Question
+from tui.hosting.lobby.doors import Doors
 from tui.hosting.lobby.interview import SHEET, interview
 from tui.hosting.lobby.venue import Newcomer, Venue
 from tui.hosting.viewers import wire
 from tui.hosting.viewers.joining import Knock
-from tui.hosting.ways.way_in import Lobby
 from tui.present.parts import Choice, Prompt
 from tui.web.channel import Line, PageChannel
 from tui.web.messages import (
@@ -43,12 +43,12 @@ def _ask_for_a_page(question: Question) -> Ask:
 
 
 class Visit:
-    def __init__(self, line: Line, lobby: Lobby[Venue], uploads: Uploads) -> None:
+    def __init__(self, line: Line, doors: Doors[Venue], uploads: Uploads) -> None:
         self.channel = PageChannel(line, self._at_the_door)
         self.offered: tuple[str, ...] = ()
         self.code = self.room_key = ""
         self.watching = False
-        self._lobby, self._uploads = lobby, uploads
+        self._doors, self._uploads = doors, uploads
         self._knock: Knock | None = None
         self._knocks = 0
         self._told: dict[type[wire.Message], wire.Message] = {}
@@ -63,7 +63,7 @@ class Visit:
         """Until the page leaves. One that may not watch is never the hub's to serve."""
         try:
             if self.code or self.watching:
-                await self._lobby.venue.attend(self.channel, self.code)
+                await self._doors.venue.attend(self.channel, self.code)
             else:
                 await self.channel.receive()
         finally:
@@ -77,7 +77,7 @@ class Visit:
         if self.code:
             raise wire.Garbled
         self._withdraw()
-        venue = self._lobby.venue
+        venue = self._doors.venue
         try:
             match request:
                 case Join(int(seat), name):
@@ -92,7 +92,7 @@ class Visit:
             self.channel.tell(Declined(why) if isinstance(request, Join) else wire.Reply(why))
 
     def _introduce(self, request: Introduce) -> Struct:
-        venue = self._lobby.venue
+        venue = self._doors.venue
         found = interview(venue, request.start, request.answers, self._uploads.sheets)
         if isinstance(found, Question):
             return Worded(_ask_for_a_page(found))
@@ -111,10 +111,10 @@ class Visit:
         self._knocks += 1
         if self._knocks > KNOCKS_A_VISIT:
             raise wire.Garbled
-        self._knock = self._lobby.joining.knock(wanted, name, hear_back)
+        self._knock = self._doors.joining.knock(wanted, name, hear_back)
         self.channel.tell(Knocked(self._knock.name, self._knock.word))
 
     def _withdraw(self) -> None:
         if self._knock:
-            self._lobby.joining.withdraw(self._knock)
+            self._doors.joining.withdraw(self._knock)
             self._knock = None

@@ -43,6 +43,9 @@ class Served:
     def code(self, seat):
         return "" if seat is None else self.services.codes.by_seat()[seat]
 
+    def page_url(self, seat):
+        return f"{self.services.url_of(self.services.ways['web'].address)}#{self.code(seat)}"
+
     def link(self, seat=None):
         return RemoteLink(self.socket, self.code(seat))
 

@@ -83,7 +83,7 @@ async def test_a_seat_still_takes_keys_after_a_paste_that_came_while_it_was_busy
     async with at_the_prompt(table) as player:
         player.type(f"{table.code(ANN)}\r")
         await player.sees("Do you cheat?")
-        viewer = table.services.ways["ssh"].door.seated[0]._viewer._process
+        viewer = table.services.ways["ssh"].sessions.seated[0]._viewer._process
         viewer.send_signal(signal.SIGSTOP)
         player.type(f"\x1b[200~{'no ' * 33_000}\x1b[201~")
         await asyncio.sleep(0.3)
@@ -130,7 +130,7 @@ async def test_a_players_newest_device_takes_the_place_of_the_oldest(table, monk
     monkeypatch.setattr(session, "MAX_DEVICES_PER_CODE", 1)
     async with at_the_prompt(table) as old, at_the_prompt(table) as new:
         old.type(f"{table.code(ANN)}\r")
-        await until(lambda: table.services.ways["ssh"].door.seated)
+        await until(lambda: table.services.ways["ssh"].sessions.seated)
         new.type(f"{table.code(ANN)}\r")
         await old.sees("another device")
         await new.sees("Do you cheat?")
@@ -216,7 +216,7 @@ async def test_wrong_codes_slow_the_next_connection_from_that_address(table, mon
         guesser.type(f"{table.code(ANN)}\r")
         await guesser.sees("code: \r\n")
         await asyncio.sleep(0.05)
-        assert not table.services.ways["ssh"].door.seated
+        assert not table.services.ways["ssh"].sessions.seated
 
 
 async def test_a_damaged_host_key_is_replaced(data_home):

@@ -54,7 +54,7 @@ class Player:
     async def services(self):
         """Once they are open, which is when they are told the theme."""
         services = self.app.gm.link.services
-        await until(lambda: services.lobby.theme)
+        await until(lambda: services.theme)
         return services
 
     async def settle(self):

@@ -105,7 +105,7 @@ def button(page, name):
 
 
 async def seated(browser, table, seat, **options):
-    page = await browser.open(f"{table.services.page_url}#{table.code(seat)}", **options)
+    page = await browser.open(table.page_url(seat), **options)
     await expect(page.locator(".own").first).to_be_visible()
     return page
 

@@ -177,7 +177,7 @@ async def test_a_resumed_game_serves_again_with_one_key_and_not_before():
         assert not services.ways
         await gm.press("@")
         async with page_at(address, code) as phone:
-            assert phone.welcome["code"] == code and services.lobby.allow_watchers
+            assert phone.welcome["code"] == code and services.options.allow_watchers
 
 
 async def test_phones_keep_their_characters_in_the_gms_next_game():

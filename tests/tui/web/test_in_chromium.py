@@ -215,7 +215,7 @@ async def test_one_who_is_out_wins_with_an_npc_while_the_rail_helps_and_collects
 
     async with page_for(night, tmp_path) as table:
         ann = await seated(browser, table, ANN)
-        rae = await browser.open(f"{table.services.page_url}#{table.code(rae_seat)}")
+        rae = await browser.open(table.page_url(rae_seat))
         show(night, Ann="2c", Bob="As")
         table.host.announce()
         await ann.locator(".dock .pressing").tap()

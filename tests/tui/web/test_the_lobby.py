@@ -16,8 +16,8 @@ from tests.tui.terminal.piloting import playing, until
 from tests.tui.web.browsing import with_the_page
 from tests.tui.web.sockets import page_at, page_of
 from tui.commands.play.playing import open_web
+from tui.hosting.lobby import doors
 from tui.hosting.viewers import joining
-from tui.hosting.ways import way_in
 from tui.hosting.ways.options import ServeOptions
 from tui.plain.devices import PlainDevices
 
@@ -89,13 +89,13 @@ async def test_nothing_listens_until_the_gm_asks_nor_once_they_have_left():
 
 
 async def test_the_network_can_be_changed_until_a_phone_has_joined(monkeypatch):
-    monkeypatch.setattr(way_in, "network_addresses", lambda: {"::1": "vpn", "127.0.0.1": "wifi"})
+    monkeypatch.setattr(doors, "network_addresses", lambda: {"::1": "vpn", "127.0.0.1": "wifi"})
     async with in_the_lobby("w", "@", "@", "down", "q") as gm:
         assert gm.address.host == "127.0.0.1" and f"http://{gm.address}/" in gm.text
 
 
 async def test_phones_that_are_turned_off_and_on_come_back_where_the_gm_named(monkeypatch):
-    monkeypatch.setattr(way_in, "network_addresses", lambda: {"::1": "wifi"})
+    monkeypatch.setattr(doors, "network_addresses", lambda: {"::1": "wifi"})
     named = free_address()
     async with in_the_lobby("w", "h", "@", web=named) as gm:
         assert gm.address == named

@@ -10,11 +10,12 @@ from engine.errors import Refused
 from saves.library import at_home
 from saves.savefile import SaveFile
 from tui.commands.options import add_display, chosen_theme, require_terminal
+from tui.hosting.lobby.doors import Doors
 from tui.hosting.pacing import PACES
 from tui.hosting.ways.addresses import Address, read_public_url
 from tui.hosting.ways.certificate import Certificate
 from tui.hosting.ways.options import ServeOptions
-from tui.hosting.ways.way_in import Lobby, WayIn
+from tui.hosting.ways.way_in import WayIn
 
 
 def add_play_arguments(parser: argparse.ArgumentParser) -> None:
@@ -84,10 +85,10 @@ def _certificate(args: argparse.Namespace, public_url: str) -> Certificate | Non
     return certificate
 
 
-def open_web(lobby: Lobby[Any], address: Address) -> WayIn:
+def open_web(doors: Doors[Any], address: Address) -> WayIn:
     from tui.web.server import WebServer  # It brings in websockets.
 
-    return WebServer(lobby, address)
+    return WebServer(doors, address)
 
 
 def play(args: argparse.Namespace, open_file: Callable[[], SaveFile] | None) -> int:

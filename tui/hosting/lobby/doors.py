@@ -1,22 +1,28 @@
 """The ways in to a venue: opening them, closing them, and saying where they are."""
 
-from typing import Generic
+from functools import cached_property
+from typing import Generic, TypeVar
 
 from engine.errors import Refused
 from themes import Theme
+from tui.hosting.lobby.venue import Venue
 from tui.hosting.viewers.joining import Joining
-from tui.hosting.ways.addresses import Address
+from tui.hosting.ways.addresses import Address, network_addresses
 from tui.hosting.ways.options import USUAL_PORTS, ServeOptions, Way
-from tui.hosting.ways.way_in import Lobby, Opener, V, WayIn
+from tui.hosting.ways.way_in import Opener, WayIn
+
+V = TypeVar("V", bound=Venue)
 
 
 class Doors(Generic[V]):
+    """Whoever changes them has the venue announce that, and so the ways in hear."""
+
     def __init__(self, venue: V, options: ServeOptions) -> None:
-        self.venue, self._asked = venue, options
+        self.venue = venue
+        self.options = options
+        """As the GM last chose them. The next game takes them over, so that the phones follow."""
         self.joining = Joining(venue)
-        self.lobby = Lobby(
-            venue, self.joining, options.allow_watchers, options.public_url, options.certificate
-        )
+        self.theme: Theme | None = None
         self.ways: dict[Way, WayIn] = {}
         self._closed = False
 
@@ -30,7 +36,8 @@ class Doors(Generic[V]):
         opener = await self._opener(way)
         if self._closed or way in self.ways:
             return
-        self.ways[way] = opener(self.lobby, address)
+        self.ways[way] = opener(self, address)
+        self.options = self.options.at(way, address)
         await self.ways[way].start()
         self._on_change()
 
@@ -38,17 +45,20 @@ class Doors(Generic[V]):
         await self.start("web", Address(host, USUAL_PORTS["web"]).or_next_free())
 
     async def stop(self, way: Way) -> None:
-        server = self.ways.pop(way)
+        server, self.options = self.ways.pop(way), self.options.at(way, None)
         server.close()
         await server.wait_closed()
         self._on_change()
 
     def set_allow_watchers(self, allowed: bool) -> None:
-        self.lobby.allow_watchers = allowed
+        self.options = self.options._replace(allow_watchers=allowed)
         self._on_change()
 
+    def lets_watch(self, room_key: str) -> bool:
+        return self.options.allow_watchers and self.venue.room.opens_the_room(room_key)
+
     def set_theme(self, theme: Theme) -> None:
-        self.lobby.theme = theme
+        self.theme = theme
         self.venue.announce()
 
     def invite(self, showing: bool) -> None:
@@ -57,29 +67,29 @@ class Doors(Generic[V]):
             self.venue.invitation = invitation
             self.venue.announce()
 
-    @property
-    def page_url(self) -> str:
-        return self.lobby.url_of(self.ways["web"].address) if "web" in self.ways else ""
+    @cached_property
+    def hosts(self) -> list[str]:
+        """This machine's addresses. The first is shown for a server that listens on all."""
+        return list(network_addresses())
+
+    def url_of(self, address: Address) -> str:
+        if address.is_everywhere:
+            address = address._replace(host=self.hosts[0])
+        scheme = "https" if self.options.certificate else "http"
+        return self.options.public_url or f"{scheme}://{address}/"
+
+    def join_url_of(self, address: Address) -> str:
+        """With the room key, in the part that a browser puts in no request."""
+        return f"{self.url_of(address)}#{self.venue.room.room_key}"
 
     @property
     def join_url(self) -> str:
-        return self.lobby.join_url_of(self.ways["web"].address) if "web" in self.ways else ""
+        return self.join_url_of(self.ways["web"].address) if "web" in self.ways else ""
 
     async def _opener(self, way: Way) -> Opener:
-        if self._asked.open_web is None:
+        if self.options.open_web is None:
             raise Refused("This program was started without the players' page.")
-        return self._asked.open_web
-
-    def _as_served(self) -> ServeOptions:
-        at, lobby = {way: server.address for way, server in self.ways.items()}, self.lobby
-        return ServeOptions(
-            at.get("ssh"),
-            lobby.allow_watchers,
-            at.get("web"),
-            lobby.public_url,
-            self._asked.open_web,
-            lobby.certificate,
-        )
+        return self.options.open_web
 
     def _on_change(self) -> None:
         self.venue.announce()

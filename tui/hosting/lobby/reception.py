@@ -2,8 +2,6 @@
 
 from tui.hosting.lobby.doors import Doors
 from tui.hosting.lobby.gathering import Gathering
-from tui.hosting.ways.addresses import LOOPBACK
-from tui.hosting.ways.options import ServeOptions
 from tui.hosting.ways.tmux import HostedGame
 
 
@@ -12,10 +10,10 @@ class Reception(Doors[Gathering]):
 
     async def open(self) -> None:
         """Where it was asked for, or else on the likeliest network."""
-        if self._asked.web:
-            await self.start("web", self._asked.web)
+        if self.options.web:
+            await self.start("web", self.options.web)
         else:
-            await self.let_phones_in([*self.lobby.hosts, LOOPBACK][0])
+            await self.let_phones_in(self.hosts[0])
             self.set_allow_watchers(True)
 
     def invite(self, showing: bool) -> None:
@@ -27,9 +25,6 @@ class Reception(Doors[Gathering]):
     def close(self) -> None:
         super().close()
         self.invite(False)
-
-    def for_the_game(self) -> ServeOptions:
-        return self._as_served()._replace(ssh=self._asked.ssh)
 
     def _on_change(self) -> None:
         self.invite(True)

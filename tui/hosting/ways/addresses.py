@@ -117,7 +117,8 @@ def network_addresses() -> dict[str, str]:
         if ip.is_IPv4
     ]
     found.sort(key=lambda pair: (pair[1].startswith(_VIRTUAL), is_public(str(pair[0]))))
-    return {str(ip): name for ip, name in found if not (ip.is_loopback or ip.is_link_local)}
+    reachable = {str(ip): name for ip, name in found if not (ip.is_loopback or ip.is_link_local)}
+    return reachable or {LOOPBACK: "this machine only"}
 
 
 def read_public_url(text: str) -> str:

@@ -21,6 +21,7 @@ _CERTIFICATE = ("certificate", "certificate key")
 class ServeOptions(NamedTuple):
     ssh: Address | None = None
     allow_watchers: bool = False
+    """From the network, with the room key alone. The Unix socket always has them."""
     web: Address | None = None
     public_url: str = ""
     open_web: Opener | None = None
@@ -30,6 +31,9 @@ class ServeOptions(NamedTuple):
     @property
     def addresses(self) -> dict[Way, Address]:
         return {way: address for way in USUAL_PORTS if (address := getattr(self, way))}
+
+    def at(self, way: Way, address: Address | None) -> Self:
+        return self._replace(web=address) if way == "web" else self._replace(ssh=address)
 
     @classmethod
     def recalled(cls, notes: Mapping[str, str]) -> Self:

@@ -1,47 +1,9 @@
-"""A way in for players' devices, and what all of a game's ways in have in common."""
+"""A way in for players' devices."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias
 
-from themes import Theme
-from tui.hosting.lobby.venue import Venue
-from tui.hosting.viewers.joining import Joining
-from tui.hosting.ways.addresses import Address, network_addresses
-from tui.hosting.ways.certificate import Certificate
-
-V = TypeVar("V", bound=Venue)
-
-
-@dataclass
-class Lobby(Generic[V]):
-    """Whoever changes it has the venue announce that, and so the ways in hear."""
-
-    venue: V
-    joining: Joining
-    allow_watchers: bool = False
-    """From the network, with the room key alone. The Unix socket always has them."""
-    public_url: str = ""
-    certificate: Certificate | None = None
-    theme: Theme | None = None
-
-    @cached_property
-    def hosts(self) -> list[str]:
-        """This machine's addresses. The first is shown for a server that listens on all."""
-        return list(network_addresses())
-
-    def lets_watch(self, room_key: str) -> bool:
-        return self.allow_watchers and self.venue.room.opens_the_room(room_key)
-
-    def url_of(self, address: Address) -> str:
-        if address.is_everywhere:
-            address = address._replace(host=[*self.hosts, Address().host][0])
-        return self.public_url or f"{'https' if self.certificate else 'http'}://{address}/"
-
-    def join_url_of(self, address: Address) -> str:
-        """With the room key, in the part that a browser puts in no request."""
-        return f"{self.url_of(address)}#{self.venue.room.room_key}"
+from tui.hosting.ways.addresses import Address
 
 
 class WayIn(Protocol):
@@ -64,4 +26,5 @@ class WayIn(Protocol):
         """How to sit down with this code."""
 
 
-Opener: TypeAlias = Callable[[Lobby[Any], Address], WayIn]
+Opener: TypeAlias = Callable[[Any, Address], WayIn]
+"""It is given the `Doors` that it is to be one of."""

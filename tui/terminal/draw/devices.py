@@ -20,7 +20,7 @@ def draw_ways(services: Services, attach_command: str) -> list[Row]:
             facts[title] = Span(f"not served. Press {key} to start.")
     if services.ways:
         facts["Room key"] = Span(f"{services.codes.room_key}. Press r for a new one.")
-    watchers = "may watch" if services.lobby.allow_watchers else "can only ask for a seat"
+    watchers = "may watch" if services.options.allow_watchers else "can only ask for a seat"
     facts["With no code"] = Span(f"anyone with the room key {watchers}")
     facts["Shared table"] = Span(attach_command or "tavern-poker watch", "key")
     rows = [[Span(f"{label:<21}", "dim"), fact] for label, fact in facts.items()]

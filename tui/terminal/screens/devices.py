@@ -76,7 +76,7 @@ class DevicesScreen(DrawnScreen):
             "new code": self._new_code,
             "move": self._begin_to_move,
             "give": self._begin_to_give,
-            "watchers": lambda: services.set_allow_watchers(not services.lobby.allow_watchers),
+            "watchers": lambda: services.set_allow_watchers(not services.options.allow_watchers),
             "room key": self._new_room_key,
             "back": self._leave,
         }

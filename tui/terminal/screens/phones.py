@@ -36,9 +36,9 @@ class PhonesScreen(DrawnScreen):
     def __init__(self, services: Doors[Any]) -> None:
         super().__init__()
         self._services = services
-        self._interfaces = network_addresses() or {LOOPBACK: "this machine only"}
-        self._hosts = services.lobby.hosts
-        self._hosts[:] = self._hosts if services.page_url else self._interfaces
+        self._interfaces = network_addresses()
+        self._hosts = services.hosts
+        self._hosts[:] = self._hosts if "web" in services.ways else self._interfaces
 
     def on_mount(self) -> None:
         self._stop_listening = self._services.venue.listen(self.redraw)
@@ -50,9 +50,9 @@ class PhonesScreen(DrawnScreen):
 
     def actions(self) -> Actions:
         services, web = self._services, self._services.ways.get("web")
-        knocks, lobby = services.joining.waiting, services.lobby
+        knocks, options = services.joining.waiting, services.options
         choice = self._hosts[1:] and (
-            not web or (web.address.is_everywhere and not lobby.public_url)
+            not web or (web.address.is_everywhere and not options.public_url)
         )
         return when(
             ("serve", self._serve, not web),
@@ -61,7 +61,7 @@ class PhonesScreen(DrawnScreen):
             ("next", partial(self._turn, 1), choice),
             ("previous", partial(self._turn, -1), choice),
             ("move", self._move, self._hosts[1:] and web and self._can_move),
-            ("watchers", lambda: services.set_allow_watchers(not lobby.allow_watchers), web),
+            ("watchers", lambda: services.set_allow_watchers(not options.allow_watchers), web),
             ("back", self.close, True),
         )
 
@@ -85,7 +85,7 @@ class PhonesScreen(DrawnScreen):
         services = self._services
         first = not services.ways
         await services.let_phones_in(self._hosts[0])
-        services.set_allow_watchers(services.lobby.allow_watchers or first)
+        services.set_allow_watchers(services.options.allow_watchers or first)
         services.invite(True)
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -106,16 +106,15 @@ class PhonesScreen(DrawnScreen):
         return [*rows, [], [Span(_NO_NETWORK if LOOPBACK in self._hosts else _WHAT_HAPPENS, "dim")]]
 
     def _who_is_here(self) -> list[Row]:
-        services, here = self._services, self._services.venue.here()
+        services, options = self._services, self._services.options
+        here = services.venue.here()
         rows = draw_knock(services.joining, "Enter", "x")
         rows += [Row()] * bool(rows)
         if problem := services.ways["web"].problem:
             rows += [[Span(problem, "bad")], []]
-        if services.ways["web"].address.is_local and not services.lobby.public_url:
+        if services.ways["web"].address.is_local and not options.public_url:
             rows += [[Span(_ONLY_HERE, "dim")], []]
-        watch = (
-            "A TV may watch there" if services.lobby.allow_watchers else "Press w to let a TV watch"
-        )
+        watch = "A TV may watch there" if options.allow_watchers else "Press w to let a TV watch"
         rows += [[Span(f"{watch}, with no seat.", "dim")], []]
         for seat, name in services.venue.people().items():
             rows.append([Span(f"● {name}", "good") if seat in here else Span(f"· {name}", "dim")])

@@ -140,7 +140,7 @@ async def test_the_steppers_for_dice_start_at_the_least_bid_and_only_ones_own_di
     keys = {"game": "liars-dice", "knack": False, "seats": [{"name": "Ann"}, {"name": "Bo"}]}
     async with with_the_page(keys, seed=1) as table:
         table.host.answer({table.game.questions[0].id: "3 6"})
-        page = await browser.open(f"{table.services.page_url}#{table.code(1)}", PHONE)
+        page = await browser.open(table.page_url(1), PHONE)
         await page.get_by_role("button", name="Bid 4 × 2s").wait_for()
         assert await page.get_by_label("Fewer").is_disabled()
         assert await page.get_by_label("hidden die").count() == 5

@@ -16,11 +16,11 @@ from engine.errors import Refused
 from saves.disk.reading import read_text
 from saves.disk.writing import write_private
 from saves.library.keyring import host_key_path
+from tui.hosting.lobby.doors import Doors
 from tui.hosting.lobby.in_play import InPlay
 from tui.hosting.viewers.limits import Allowance, Turnstile, first_to_give_way, network_of
 from tui.hosting.ways.addresses import Address
-from tui.hosting.ways.ssh.session import Door, SeatSession
-from tui.hosting.ways.way_in import Lobby
+from tui.hosting.ways.ssh.session import SeatSession, Sessions
 
 LOGIN_SECONDS = 120.0
 MAX_LOGGING_IN = 32
@@ -43,12 +43,12 @@ class _Source:
 
 
 class SshServer:
-    def __init__(self, lobby: Lobby[InPlay], address: Address) -> None:
+    def __init__(self, doors: Doors[InPlay], address: Address) -> None:
         self.address, self.problem = address, ""
-        self.door = Door(lobby)
+        self.sessions = Sessions(doors)
         self._socket = address.listen()
         self._key = _host_key()
-        self._stop_listening = lobby.venue.listen(self._mind_watchers)
+        self._stop_listening = doors.venue.listen(self._mind_watchers)
         self._server: asyncio.Server | None = None
         self._sources: dict[str, _Source] = {}
         self.connections: dict[_Connection, _Source] = {}
@@ -86,10 +86,9 @@ class SshServer:
         )
 
     def _mind_watchers(self) -> None:
-        for session in list(self.door.seated):
-            lobby = self.door.lobby
-            if not (session.code or lobby.lets_watch(session.room_key)):
-                self.door.seated.remove(session)
+        for session in list(self.sessions.seated):
+            if not (session.code or self.sessions.doors.lets_watch(session.room_key)):
+                self.sessions.seated.remove(session)
                 session.finish("The GM no longer allows watchers, or has changed the room key.")
 
     def close(self) -> None:
@@ -99,8 +98,8 @@ class SshServer:
             connection.see_out()
 
     async def wait_closed(self) -> None:
-        if self.door.tasks:
-            await asyncio.wait(self.door.tasks)
+        if self.sessions.tasks:
+            await asyncio.wait(self.sessions.tasks)
 
     def admit(self, connection: "_Connection", peer: str) -> _Source | None:
         name = network_of(peer)
@@ -129,7 +128,7 @@ class _Connection(asyncssh.SSHServerConnection):
 
     @property
     def is_seated(self) -> bool:
-        return self._seat in self._table_server.door.seated
+        return self._seat in self._table_server.sessions.seated
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._line = cast(asyncio.Transport, transport)
@@ -160,7 +159,7 @@ class _Connection(asyncssh.SSHServerConnection):
     def open_seat(self) -> SeatSession | None:
         if self._seat or not self._source:
             return None
-        self._seat = SeatSession(self._table_server.door, self._source.turnstile)
+        self._seat = SeatSession(self._table_server.sessions, self._source.turnstile)
         return self._seat
 
     def see_out(self) -> None:

@@ -10,11 +10,11 @@ import asyncssh
 
 from engine.errors import Refused
 from engine.words.text import slug
+from tui.hosting.lobby.doors import Doors
 from tui.hosting.lobby.in_play import InPlay
 from tui.hosting.viewers.hub import WRONG_CODE
 from tui.hosting.viewers.limits import Turnstile
 from tui.hosting.ways.ssh.viewer_process import ViewerProcess, environment_for
-from tui.hosting.ways.way_in import Lobby
 
 TRIES = 3
 MAX_WATCHERS = 20
@@ -31,18 +31,18 @@ _RESTORE_TERMINAL = (
 
 
 @dataclass
-class Door:
+class Sessions:
     """What every session of one server shares."""
 
-    lobby: Lobby[InPlay]
+    doors: Doors[InPlay]
     seated: list["SeatSession"] = field(default_factory=list)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
 
 class SeatSession(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, door: Door, turnstile: Turnstile) -> None:
+    def __init__(self, sessions: Sessions, turnstile: Turnstile) -> None:
         self.code = self.room_key = ""
-        self._door = door
+        self._sessions, self._doors = sessions, sessions.doors
         self._turnstile = turnstile
         self._typed: asyncio.Queue[int] = asyncio.Queue(4 * _LONGEST_CODE)
         self._viewer: ViewerProcess | None = None
@@ -58,8 +58,8 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         if self._task is None:
             self._task = asyncio.create_task(self._run())
-            self._door.tasks.add(self._task)
-            self._task.add_done_callback(self._door.tasks.discard)
+            self._sessions.tasks.add(self._task)
+            self._task.add_done_callback(self._sessions.tasks.discard)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         if self._viewer:
@@ -120,16 +120,16 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
         """Empty for a watcher."""
         self._say("Welcome to the table.\nYour code is not shown as you type.\n")
         for _ in range(TRIES):
-            watch = ", or the room key to watch" if self._door.lobby.allow_watchers else ""
+            watch = ", or the room key to watch" if self._doors.options.allow_watchers else ""
             self._say(f"Seat code{watch}: ")
             typed = await self._read_line()
             self._say("\n")
             if not slug(typed):
                 continue
             await self._turnstile.wait()
-            if code := self._door.lobby.venue.match(typed):
+            if code := self._doors.venue.match(typed):
                 return code
-            if self._door.lobby.lets_watch(typed):
+            if self._doors.lets_watch(typed):
                 self.room_key = typed
                 return ""
             self._turnstile.was_wrong()
@@ -151,23 +151,23 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
 
     def _make_room(self) -> None:
         """A phone that lost its signal is still here for a while, so a player's newest wins."""
-        alike = [session for session in self._door.seated if session.code == self.code]
+        alike = [session for session in self._sessions.seated if session.code == self.code]
         if not self.code and len(alike) >= MAX_WATCHERS:
             raise Refused(f"There are already {MAX_WATCHERS} watchers.")
         if self.code and len(alike) >= MAX_DEVICES_PER_CODE:
-            self._door.seated.remove(alike[0])
+            self._sessions.seated.remove(alike[0])
             alike[0].finish("Your code has been used on another device.")
 
     async def _show_table(self, environment: Mapping[str, str]) -> None:
-        self._door.seated.append(self)
+        self._sessions.seated.append(self)
         try:
             size = self._channel.get_terminal_size()[:2]
             with ViewerProcess(environment, size, self._write) as self._viewer:
-                await self._viewer.run(self._door.lobby.venue.hub, self.code)
+                await self._viewer.run(self._doors.venue.hub, self.code)
             self._viewer = None  # It has put the terminal back by itself.
         finally:
             with suppress(ValueError):
-                self._door.seated.remove(self)
+                self._sessions.seated.remove(self)
 
     def _say(self, text: str) -> None:
         self._write(text.replace("\n", "\r\n").encode())
