@@ -54,7 +54,7 @@ class Gathering:
     @property
     def currency(self) -> Currency:
         draft = self._draft
-        return draft.den.currency if isinstance(draft, WalkIn) else draft.rules.currency
+        return draft.den.coins if isinstance(draft, WalkIn) else draft.rules.currency
 
     def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
         self._listeners.append(listener)
