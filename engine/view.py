@@ -11,7 +11,7 @@ from engine.core.state.memory import Recall
 from engine.core.state.seats import Seat, Skill, Status, Temperament
 from engine.core.state.table import Table
 from engine.dice.lots import Lot
-from engine.events import SOMEONE, Event, Viewer
+from engine.events import GM, SOMEONE, Event, Viewer
 from engine.questions import Question
 from engine.words.money import Currency, currency_named
 
@@ -203,16 +203,20 @@ class Wait(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A side move that is open to a seat."""
+    """Something on a menu: a seat's side move, or an act of the GM's."""
 
     id: str
     title: str
     help: str
-    seat: int
+    group: str
+    """The heading that it is listed under."""
+    seat: int = GM
     secret: bool = False
     """Its questions and its outcome must not be shown on a shared screen."""
     pressing: bool = False
-    """It should be put in front of the player, and not only be listed."""
+    """It should be put in front of whoever may take it, and not only be listed."""
+    barred: str = ""
+    """Why it cannot be taken just now, if it cannot."""
 
 
 class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -27,7 +27,7 @@ from engine.rulebook.side_rolls import GameNight
 from engine.rulebook.standing_answers import StandingAnswer
 from engine.systems import SYSTEMS, USUAL_SYSTEM, stored_system, system_named
 from engine.systems.system import System
-from engine.view import Scene, View
+from engine.view import Offer, Scene, View
 from engine.words.text import listed, quote, slug
 
 T = TypeVar("T", bound=Table)
@@ -50,6 +50,20 @@ class Power(Struct, Generic[T], frozen=True):
     why_not: str = "The GM cannot do that just now."
     """What to say while `when` is false, such as "Only between hands."."""
     group: Group = "Rulings"
+    pressing: bool = False
+    """While it is open it is put in front of the GM, and not only listed."""
+
+    def offer(self, table: T) -> Offer:
+        is_open = self.when(table)
+        return Offer(
+            id=self.id,
+            title=self.title,
+            help=self.help,
+            group=self.group,
+            secret=self.secret,
+            pressing=self.pressing and is_open,
+            barred="" if is_open else "The game is over." if table.finished else self.why_not,
+        )
 
 
 def put_in_the_pot(play: Play[Table], seat: Any, item: Item) -> None:

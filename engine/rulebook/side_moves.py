@@ -42,18 +42,18 @@ class SideMove(Struct, Generic[T], frozen=True):
     urge: Callable[[Nature], float] = lambda _: 0
     """How often a computer seat makes it when it thinks of it, taking defaults where it can."""
 
-    def offer_to(self, seat: Seat, *, pressing: bool = False) -> Offer:
+    def offer_to(self, table: T, seat: Seat, viewer: Viewer, barred: str = "") -> Offer:
+        may_press = not barred and (viewer.knows(seat.index) or self.announced or not self.secret)
         return Offer(
             id=self.id,
             title=self.title,
             help=self.help,
+            group="You" if seat.index == viewer.reader else seat.name,
             seat=seat.index,
             secret=self.secret,
-            pressing=pressing,
+            pressing=may_press and self.pressing(table, seat),
+            barred=barred,
         )
-
-    def presses(self, table: T, seat: Seat, *, known: bool) -> bool:
-        return self.pressing(table, seat) and (known or self.announced or not self.secret)
 
     def why_not(self, table: T, seat: Seat) -> str:
         if table.finished:
@@ -68,7 +68,7 @@ def offers(moves: Iterable[SideMove[Any]], table: Table, viewer: Viewer) -> tupl
     seats = table.seats if viewer.drives else [table.seats[index] for index in viewer.seats]
     people = [seat for seat in seats if not seat.sheet.computer]
     return tuple(
-        move.offer_to(seat, pressing=move.presses(table, seat, known=viewer.knows(seat.index)))
+        move.offer_to(table, seat, viewer)
         for move in moves
         for seat in people
         if not move.barred(table, seat)
@@ -79,7 +79,7 @@ def offers(moves: Iterable[SideMove[Any]], table: Table, viewer: Viewer) -> tupl
 def barred_offers(moves: Iterable[SideMove[Any]], table: Table) -> list[tuple[Offer, str]]:
     people = [seat for seat in table.seats if not seat.sheet.computer]
     return [
-        (move.offer_to(seat), reason)
+        (move.offer_to(table, seat, Viewer(), reason), reason)
         for move in moves
         for seat in people
         if (reason := move.why_not(table, seat) if table.finished else move.barred(table, seat))

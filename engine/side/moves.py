@@ -37,6 +37,7 @@ def night_powers(ruleset: Ruleset[Any]) -> list[Power[Any]]:
             when=lambda table: bool(_requests(ruleset, table)) and not table.finished,
             why_not="Nobody has asked for anything.",
             group="Story",
+            pressing=True,
         ),
         *([] if ruleset.heats else [smoothing.POWER]),
     ]

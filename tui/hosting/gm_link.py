@@ -11,7 +11,7 @@ from engine.core.dialog import Answered, Conversation
 from engine.errors import Refused
 from engine.events import GM_VIEWER, SHARED_VIEWER, Event
 from engine.questions import Question
-from engine.view import View
+from engine.view import Offer, View
 from saves.library.opening import fresh_seed
 from saves.library.preferences import Preferences
 from tui.hosting.host import Host
@@ -19,21 +19,18 @@ from tui.hosting.link import LocalLink
 from tui.hosting.pacing import PACES
 from tui.hosting.serving import Services
 from tui.hosting.ways.options import ServeOptions
-from tui.present.parts import Command
-from tui.present.table import side_move
 
 if TYPE_CHECKING:
     from tui.hosting.looking_back import LookingBack
 
-_ANSWER_A_REQUEST = "request"
-_FROM_THE_ROSTER = Command(
+_FROM_THE_ROSTER = Offer(
     id="roster",
     title="Seat someone from the roster",
     help="One of your own characters, or of the ready cast.",
     group="Seats",
 )
 
-PLAY_AGAIN = Command(
+PLAY_AGAIN = Offer(
     id="again", title="Play again", help="Deal the same table, in a new save.", group="Game"
 )
 KEEP_AS_DEN = "keep"
@@ -104,27 +101,14 @@ class GmLink(LocalLink):
         """The same, as far as this viewer may know of it."""
         return list(self._host.game.heard(self.outcome, self.viewer))
 
-    def powers(self) -> list[Command]:
+    def powers(self) -> list[Offer]:
         game = self._host.game
-        every = [(power, "") for power in game.powers()] + game.barred_powers()
-        offers = [
-            Command(
-                id=power.id,
-                title=power.title,
-                help=power.help,
-                group=power.group,
-                secret=power.secret,
-                barred=why,
-                pressing=power.id == _ANSWER_A_REQUEST and not why,
-            )
-            for power, why in every
-        ]
+        every = [*game.powers(), *(power for power, _ in game.barred_powers())]
+        offers = [power.offer(game.table) for power in every]
         return [*offers, PLAY_AGAIN if game.table.finished else _FROM_THE_ROSTER]
 
-    def closed_moves(self) -> list[Command]:
-        """The side moves that are not open, each with its public reason."""
-        view = self.view()
-        return [side_move(offer, view, why) for offer, why in self._host.game.barred_moves()]
+    def closed_moves(self) -> list[Offer]:
+        return [offer for offer, _ in self._host.game.barred_moves()]
 
     async def use(self, power_id: str, answers: Sequence[Answered]) -> Question | None:
         """Use a power with these answers, or change nothing and return its next question."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from tui.present.parts import Command
+from engine.view import Offer
 
 _ENTRIES = {
     "Story": {
@@ -32,13 +32,13 @@ _ENTRIES = {
 """Under each heading, its entries and their acts. The last also takes any act not named here."""
 
 
-def entries(acts: Iterable[Command]) -> dict[Command, list[Command]]:
+def entries(acts: Iterable[Offer]) -> dict[Offer, list[Offer]]:
     """What can be done just now, entry by entry. An act that has one to itself is listed as is."""
     places = [(group, title) for group, titles in _ENTRIES.items() for title in titles]
     named = {
         act: (group, title) for group, title in places for act in _ENTRIES[group][title].split()
     }
-    gathered: dict[tuple[str, str], list[Command]] = {place: [] for place in places}
+    gathered: dict[tuple[str, str], list[Offer]] = {place: [] for place in places}
     for act in acts:
         if not act.barred:
             group, title = named.get(act.id) or (act.group, [*_ENTRIES[act.group]][-1])
@@ -46,7 +46,7 @@ def entries(acts: Iterable[Command]) -> dict[Command, list[Command]]:
     return {_entry(*place, within): within for place, within in gathered.items() if within}
 
 
-def _entry(group: str, title: str, acts: list[Command]) -> Command:
+def _entry(group: str, title: str, acts: list[Offer]) -> Offer:
     if len(acts) == 1:
         return acts[0]
-    return Command(id=title, title=title, help=" ".join(f"{a.title}." for a in acts), group=group)
+    return Offer(id=title, title=title, help=" ".join(f"{a.title}." for a in acts), group=group)

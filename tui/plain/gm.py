@@ -9,6 +9,7 @@ from functools import partial
 from engine.dens.news import hooks, last_visit
 from engine.errors import Refused
 from engine.events import GM, GM_VIEWER, SHARED_VIEWER, Viewer, seat_viewer
+from engine.view import Offer
 from engine.words.text import plain
 from saves.library import at_home
 from saves.library.dens import open_den
@@ -23,7 +24,6 @@ from tui.plain.devices import PlainDevices
 from tui.plain.speech import say
 from tui.plain.table import PlainTable
 from tui.present.log import sentences
-from tui.present.parts import Command
 from tui.present.prompts import in_order, who_peeks
 
 _LOG_TAIL = 400
@@ -121,7 +121,7 @@ class PlainGm(PlainTable):
             await self._look_away(GM_VIEWER)
         await super().odds()
 
-    async def shield(self, move: Command) -> None:
+    async def shield(self, move: Offer) -> None:
         await self._look_away(seat_viewer(move.seat))
 
     def _recap(self) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from engine.errors import Refused
 from engine.events import GM
 from engine.questions import Question, numbered
-from engine.view import View
+from engine.view import Offer, View
 from engine.words.text import plain
 from tui.hosting.link import Link
 from tui.plain import speech
@@ -28,7 +28,6 @@ from tui.present.asides.bracket import bracket_sections
 from tui.present.asides.help import help_sections
 from tui.present.asides.odds import NO_HAND
 from tui.present.log import sentences
-from tui.present.parts import Command
 from tui.present.prompts import answered_together, comes_unbidden, in_order, prompt_for, to_confirm
 from tui.present.table import opened_up, present
 
@@ -43,7 +42,7 @@ class PlainTable:
         self.teller = Teller()
         self.question: Question | None = None
         self._between_stages = False
-        self._offered: list[Command] = []
+        self._offered: list[Offer] = []
         self._changed = asyncio.Event()
         self.commands: dict[str, tuple[str, Callable[[], object]]] = {
             "help": ("this step and these commands", self._help),
@@ -130,13 +129,13 @@ class PlainTable:
         hands = await self.link.odds()
         say(*[f"{hand.basis}, {hand.name} {hand.chances}." for hand in hands] or [NO_HAND])
 
-    async def shield(self, move: Command) -> None:
+    async def shield(self, move: Offer) -> None:
         """Make the screen fit for a secret side move."""
 
     async def choose(
-        self, title: str, commands: Sequence[Command], by_name: Sequence[Command] = ()
-    ) -> Command:
-        async def take(value: str) -> Command:
+        self, title: str, commands: Sequence[Offer], by_name: Sequence[Offer] = ()
+    ) -> Offer:
+        async def take(value: str) -> Offer:
             if reason := by_value[value].barred:
                 raise Refused(f"Not now. {reason}")
             return by_value[value]
@@ -160,7 +159,7 @@ class PlainTable:
             await self.shield(move)
         await self._make(move)
 
-    async def _make(self, move: Command) -> None:
+    async def _make(self, move: Offer) -> None:
         before = self.view
         await converse(self.keyboard, before, partial(self.link.side_move, move.id, move.seat))
         if move.secret and (sequel := opened_up(before, self.view, move.seat)):

@@ -7,9 +7,8 @@ from engine.core.kinds import Tone
 from engine.core.state.seats import Status
 from engine.core.wording import Piece
 from engine.dice.lots import Lot
-from engine.events import GM
 from engine.questions import Kind, Range
-from engine.view import Cup, Pile, Tag
+from engine.view import Cup, Offer, Pile, Tag
 from tui.present.throws import Throw
 
 
@@ -145,23 +144,6 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tone: Tone = "plain"
 
 
-class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Something on a menu."""
-
-    id: str
-    title: str
-    help: str
-    group: str
-    secret: bool = False
-    """Its questions must not be shown on a shared screen."""
-    seat: int = GM
-    """Whose side move it is."""
-    pressing: bool = False
-    """It should be put in front of its player, and not only be listed."""
-    barred: str = ""
-    """Why it cannot be done just now, if it cannot."""
-
-
 class Section(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A heading over some named lines, as on a page of help."""
 
@@ -192,7 +174,7 @@ class Picture(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Empty until the game is over."""
     results: tuple[Result, ...] = ()
     log: tuple[LogLine, ...] = ()
-    moves: tuple[Command, ...] = ()
+    moves: tuple[Offer, ...] = ()
     """The side moves that are open, under their seats' names."""
     notes: tuple[Tag, ...] = ()
     """What goes on beside the cards, a line each: the rail, wagers, standing answers."""

@@ -17,7 +17,7 @@ from tui.present.caper import (
 )
 from tui.present.log import log_lines
 from tui.present.moments import talk_in_the_air
-from tui.present.parts import Bidding, Command, Picture, Place, Pot, Result, Section
+from tui.present.parts import Bidding, Picture, Place, Pot, Result, Section
 from tui.present.throws import Throw, throws_on_the_table
 
 _MOST_NAMES = 4
@@ -202,29 +202,16 @@ def _called(seat: int, view: View) -> str:
     return "you" if seat == view.viewer.reader else view.name_of(seat)
 
 
-def side_move(move: Offer, view: View, barred: str = "") -> Command:
-    return Command(
-        id=move.id,
-        title=move.title,
-        help=move.help,
-        group="You" if move.seat == view.viewer.reader else view.name_of(move.seat),
-        secret=move.secret,
-        seat=move.seat,
-        pressing=move.pressing,
-        barred=barred,
-    )
-
-
-def _moves(view: View) -> tuple[Command, ...]:
+def _moves(view: View) -> tuple[Offer, ...]:
     urgent = {move.seat for move in view.side_moves if move.pressing}
-    moves = sorted(view.side_moves, key=lambda m: (m.seat not in urgent, m.seat, -m.pressing))
-    return tuple(side_move(move, view) for move in moves)
+    return tuple(sorted(view.side_moves, key=lambda m: (m.seat not in urgent, m.seat, -m.pressing)))
 
 
-def opened_up(before: View, after: View, seat: int) -> Command | None:
+def opened_up(before: View, after: View, seat: int) -> Offer | None:
     """A side move that the seat's last one has made pressing, and which so follows at once."""
-    fresh = (move for move in after.side_moves if move not in before.side_moves)
-    return next((side_move(m, after) for m in fresh if m.pressing and m.seat == seat), None)
+    old = {move.id for move in before.side_moves if move.pressing and move.seat == seat}
+    pressing = (move for move in after.side_moves if move.pressing and move.seat == seat)
+    return next((move for move in pressing if move.id not in old), None)
 
 
 def _slips(view: View) -> tuple[Section, ...]:

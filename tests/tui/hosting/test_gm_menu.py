@@ -4,6 +4,7 @@ import pytest
 
 from engine.rulebook.ruleset import GAMES, GROUPS
 from engine.setup import read_setup
+from engine.view import Offer
 from saves.library.opening import start_new
 from saves.library.tablefile import demo_table
 from tests.tui.hosting.serving import TABLE
@@ -13,7 +14,6 @@ from tui.hosting.gm_link import GmLink
 from tui.hosting.gm_menu import entries
 from tui.hosting.host import Host
 from tui.hosting.ways.options import ServeOptions
-from tui.present.parts import Command
 from tui.terminal.table.gm.menu import SCREEN_ACTS
 
 MOST_ENTRIES = 16
@@ -40,7 +40,7 @@ async def test_the_menu_is_short_and_holds_each_open_act_once_from_the_deal_to_t
 
 
 def test_a_new_games_own_powers_join_an_entry_under_their_heading():
-    acts = [Command(id=f"{g}{n}", title=g, help="", group=g) for g in GROUPS for n in range(9)]
+    acts = [Offer(id=f"{g}{n}", title=g, help="", group=g) for g in GROUPS for n in range(9)]
     assert [(e.group, len(some)) for e, some in entries(acts).items()] == [(g, 9) for g in GROUPS]
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from tui.present.parts import Command
+from engine.view import Offer
 from tui.present.table import opened_up
 from tui.terminal.draw.table import Chrome
 from tui.terminal.keys import Actions, when
-from tui.terminal.table.menu import Menu, MenuItem
+from tui.terminal.table.menu import Menu
 from tui.terminal.table.prompt import nudge
 from tui.terminal.table.screen import Part, TableScreen
 
@@ -21,7 +21,7 @@ class SideMoves(Part):
         table: TableScreen,
         shield: Shield = lambda _, begin: begin(),
         unshield: Callable[[], None] = lambda: None,
-        closed: Callable[[], list[Command]] = list,
+        closed: Callable[[], list[Offer]] = list,
     ) -> None:
         super().__init__(table)
         self._shield, self._unshield, self._closed = shield, unshield, closed
@@ -37,18 +37,15 @@ class SideMoves(Part):
             chrome.notes += nudge("/", f"{move.group}: " * view.viewer.drives + move.title, width)
 
     def _open(self) -> None:
-        items, closed = (
-            [MenuItem(move, partial(self._begin, move)) for move in moves]
-            for moves in (self.table.picture.moves, self._closed())
-        )
-        self.table.overlay = Menu("On the side", items, self.table.edit, closed)
+        moves, closed = self.table.picture.moves, self._closed()
+        self.table.overlay = Menu("On the side", moves, self._begin, self.table.edit, closed)
 
-    def _begin(self, move: Command) -> object:
+    def _begin(self, move: Offer) -> object:
         if move.secret:
             return self._shield(move.seat, partial(self._make_in_secret, move))
         return self.table.converse(partial(self.table.link.side_move, move.id, move.seat))
 
-    async def _make_in_secret(self, move: Command) -> None:
+    async def _make_in_secret(self, move: Offer) -> None:
         table, before = self.table, self.table.view
 
         def go_on() -> object:

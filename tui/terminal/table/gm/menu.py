@@ -5,18 +5,18 @@ from functools import partial
 
 from engine.events import GM_VIEWER
 from engine.questions import Question, numbered
+from engine.view import Offer
 from tui.hosting.gm_link import GmLink
 from tui.hosting.gm_menu import entries
 from tui.hosting.pacing import PACES
 from tui.present.log import sentences
-from tui.present.parts import Command
 from tui.terminal.screens.devices import DevicesScreen
-from tui.terminal.table.menu import Menu, MenuItem
+from tui.terminal.table.menu import Menu
 from tui.terminal.table.peeking import GM_ONLY, Peek
 from tui.terminal.table.screen import TableScreen
 
 SCREEN_ACTS = [
-    Command(id=act, group=group, title=title, help=text)
+    Offer(id=act, group=group, title=title, help=text)
     for act, group, title, text in (
         (
             "devices",
@@ -46,7 +46,7 @@ def open_menu(
         result = " ".join(sentences(table.view, link.outcome)) or "Done."
         table.confirm(result, "hide this", lambda: None, GM_ONLY)
 
-    def begin(power: Command) -> object:
+    def begin(power: Offer) -> object:
         """On a shared screen a secret power shows its own questions and result, and no hand."""
         step = partial(link.use, power.id)
         if power.secret and link.viewer != GM_VIEWER:
@@ -70,15 +70,14 @@ def open_menu(
         "home": table.tavern.go_home,
     }
 
-    def item(act: Command) -> MenuItem:
-        return MenuItem(act, own.get(act.id, partial(begin, act)))
-
-    def choose(entry: Command) -> None:
-        table.overlay = Menu(entry.title, [*map(item, menu[entry])], table.edit)
+    def pick(act: Offer) -> object:
+        if len(within := menu.get(act, [])) > 1:
+            table.overlay = Menu(act.title, within, pick, table.edit)
+            return None
+        return own[act.id]() if act.id in own else begin(act)
 
     acts = [*link.powers(), *(act for act in SCREEN_ACTS if act.id != "den" or link.den)]
     menu = entries(acts)
-    items = [MenuItem(one, partial(choose, one)) if menu[one][1:] else item(one) for one in menu]
-    barred = [item(act) for act in acts if act.barred]
-    within = [item(act) for some in menu.values() for act in some]
-    table.overlay = Menu("The GM's menu", items, table.edit, barred, within)
+    barred = [act for act in acts if act.barred]
+    within = [act for some in menu.values() for act in some]
+    table.overlay = Menu("The GM's menu", [*menu], pick, table.edit, barred, within)
