@@ -70,10 +70,11 @@ class Services(Doors[InPlay]):
         )
         await self._start_all(last)
         if self._problems:
+            if "web" not in self.ways:
+                self.options = self.options._replace(
+                    public_url=asked.public_url, certificate=asked.certificate
+                )
             self.last_time = ServeOptions()
-            self.options = self.options._replace(
-                public_url=asked.public_url, certificate=asked.certificate
-            )
             raise Refused(" ".join(self._problems.values()))
 
     @property

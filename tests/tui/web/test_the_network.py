@@ -81,6 +81,16 @@ async def test_https_serves_anyone_and_a_resumed_game_serves_it_again(tmp_path, 
             assert json.loads(await socket.recv())["code"] == table.code(ANN)
 
 
+async def test_a_page_that_is_served_again_keeps_its_public_url_though_ssh_cannot_open():
+    ssh, url = free_address(), "https://tavern.example.org/"
+    async with served(ssh=ssh, web=free_address(), public_url=url, open_web=open_web) as first:
+        pass
+    async with served(file=open_saved(first.host.file.path), open_web=open_web) as table:
+        with ssh.listen(), pytest.raises(Refused, match="in use"):
+            await table.services.serve_again()
+        assert table.services.join_url.startswith(url)
+
+
 def test_a_key_that_is_another_certificates_is_named(tmp_path):
     files = Certificate(tmp_path / "chain.pem", tmp_path / "key.pem")
     trustme.CA().cert_pem.write_to_path(files.chain)
