@@ -94,6 +94,12 @@ async def test_the_network_can_be_changed_until_a_phone_has_joined(monkeypatch):
         assert gm.address.host == "127.0.0.1" and f"http://{gm.address}/" in gm.text
 
 
+async def test_watchers_who_were_barred_stay_barred_on_another_network(monkeypatch):
+    monkeypatch.setattr(doors, "network_addresses", lambda: {"::1": "vpn", "127.0.0.1": "wifi"})
+    async with in_the_lobby("w", "@", "@", "w", "down", "q") as gm:
+        assert gm.address.host == "127.0.0.1" and not gm.doors.options.allow_watchers
+
+
 async def test_phones_that_are_turned_off_and_on_come_back_where_the_gm_named(monkeypatch):
     monkeypatch.setattr(doors, "network_addresses", lambda: {"::1": "wifi"})
     named = free_address()

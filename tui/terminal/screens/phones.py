@@ -75,7 +75,7 @@ class PhonesScreen(DrawnScreen):
     async def _move(self) -> None:
         await self._services.stop("web")
         self._turn(1)
-        await self._serve()
+        await self._services.let_phones_in(self._hosts[0])
 
     def _turn(self, step: int) -> None:
         self._hosts[:] = self._hosts[step:] + self._hosts[:step]
