@@ -69,7 +69,8 @@ def unused_in(folder: Path, name: str, suffix: str) -> Path:
 
 def resume_name(path: Path) -> str:
     """The shortest thing to call a save that `find_save` will find."""
-    return clean(path.stem if _is_among_the_saves(path) else str(path))
+    name = path.stem if _is_among_the_saves(path) else str(path)
+    return name if name.isprintable() else clean(name)  # Cleaning would join two spaces.
 
 
 def resume_command(path: Path) -> str:
