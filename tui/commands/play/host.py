@@ -9,8 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from engine.errors import Refused
-from engine.words.text import clean
-from saves.library import find_save, saves_folder
+from saves.library import find_save, resume_name
 from saves.library.crashlog import crash_log
 from saves.library.opening import open_saved, read_game, unfinished_game
 from saves.library.tablefile import read_table_file
@@ -24,6 +23,7 @@ from tui.hosting.ways.runtime import is_live, runtime_folder, socket_of
 from tui.hosting.ways.tmux import GM_SETTINGS, SHARED_SETTINGS, HostedGame, require_tmux
 
 _PATIENCE_SECONDS = 60
+_SERVING = ("ssh", "web", "public_url", "certificate", "certificate_key", "allow_watchers")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -135,8 +135,7 @@ def _share(args: argparse.Namespace, save: Path, source: Path) -> None:
 
 
 def _start_game(args: argparse.Namespace, save: Path) -> None:
-    serving = ("ssh", "web", "public_url", "certificate", "certificate_key", "allow_watchers")
-    passed_on = _passed_on(args, *serving, "pace", "theme", "ascii")
+    passed_on = _passed_on(args, *_SERVING, "pace", "theme", "ascii")
     game = ["resume", str(save)] * bool(args.game)
     program = [*python_command("tui"), *game, "--private", *passed_on]
     server = HostedGame.of(save).gm
@@ -160,13 +159,9 @@ def _print_lines(args: argparse.Namespace, save: Path, serving: ServeOptions) ->
         print("For their own cards they type this, then their code (g, then Players' devices):")
         print(f"\n    {ssh.ssh_command}\n")
     print("Your own screen, which Ctrl+B then d leaves running:")
-    flags = [f" --{way} {shlex.quote(str(at))}" for way, at in serving.addresses.items()]
-    flags += [f" --public-url {shlex.quote(serving.public_url)}"] * bool(serving.public_url)
-    if certificate := serving.certificate:
-        chain, key = (shlex.quote(str(path)) for path in certificate)
-        flags.append(f" --certificate {chain} --certificate-key {key}")
-    game = _argument(save) * bool(args.game)
-    print(f"\n    tavern-poker host{game}{''.join(flags)}\n", flush=True)
+    flags = _passed_on(args, *_SERVING) if serving.addresses else []
+    game = [resume_name(save)] * bool(args.game)
+    print(f"\n    {shlex.join(['tavern-poker', 'host', *game, *flags])}\n", flush=True)
 
 
 def _attach(save: Path) -> None:
@@ -182,7 +177,8 @@ def _attach(save: Path) -> None:
         if crash_log().stat().st_mtime > started:
             print(f"There was an internal error. The details are in {crash_log()}.")
     print("The game has closed, and the shared table waits for it. To close that too:")
-    print(f"\n    tavern-poker host{_argument(hosted.save)} --stop\n")
+    game = f" {_named(hosted.save)}" * (hosted.save != _no_game())
+    print(f"\n    tavern-poker host{game} --stop\n")
 
 
 def _stop(save: Path) -> bool:
@@ -201,10 +197,5 @@ def _wait_until(condition: Callable[[], bool]) -> None:
         time.sleep(0.05)
 
 
-def _argument(save: Path) -> str:
-    return f" {_named(save)}" * (save != _no_game())
-
-
 def _named(save: Path) -> str:
-    name = save.stem if save.parent == saves_folder().resolve() else str(save)
-    return shlex.quote(name if name.isprintable() else clean(name))
+    return shlex.quote(resume_name(save))
