@@ -53,13 +53,6 @@ class Keys(msgspec.Struct, omit_defaults=True):
         for codes in (self.characters, game.codes):
             codes.update({character: new for character in codes if codes[character] == code})
 
-    def revoke(self, code: str, new: str) -> None:
-        """In every game. Its seats go to the `new` one."""
-        self.revoked.add(code)
-        self.used.discard(code)
-        for codes in (self.characters, *(game.codes for game in self.games.values())):
-            codes.update({character: new for character in codes if codes[character] == code})
-
 
 class Keyring:
     """The file, which every running game shares. If it is lost, players only have to ask again."""

@@ -150,7 +150,7 @@ async def test_a_code_that_was_brought_through_the_lobby_is_still_one_from_an_ea
 def test_games_that_change_the_keyring_at_once_lose_none_of_each_others_changes():
     def revoke(code):
         with Keyring().changing() as keys:
-            keys.revoke(code, OLD_CODE)
+            keys.revoked.add(code)
 
     codes = {f"code-{n}" for n in range(12)}
     with ThreadPoolExecutor(4) as games:

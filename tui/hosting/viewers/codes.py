@@ -29,10 +29,11 @@ def is_meant(typed: str, secret: str) -> bool:
     return hmac.compare_digest(slug(typed).encode(), slug(secret).encode())
 
 
-def _is_among_strangers(keys: Keys, character: str, code: str, party: set[str]) -> bool:
+def _follows(keys: Keys, character: str, code: str, party: set[str]) -> bool:
     """Set-up gives a typed name the roster's id, so even an id could be another group's."""
     tables = [set(one.codes) for one in keys.games.values() if one.codes.get(character) == code]
-    return bool(tables) and not any(met == party or len(met & party) > 1 for met in tables)
+    known = not tables or any(met == party or len(met & party) > 1 for met in tables)
+    return known and len(slug(code)) >= _SHORTEST
 
 
 class RoomKey:
@@ -59,8 +60,7 @@ class RoomKey:
         """The one that follows this character to a new game in this company, if any."""
         keys = self._keyring.keys
         own = keys.characters.get(character, "")
-        usable = len(slug(own)) >= _SHORTEST and not is_stock_name(name)
-        return own if usable and not _is_among_strangers(keys, character, own, party) else ""
+        return own if _follows(keys, character, own, party) and not is_stock_name(name) else ""
 
     @contextmanager
     def _changing_keys(self) -> Iterator[Keys]:
@@ -168,11 +168,11 @@ class SeatCodes(RoomKey):
         codes = self.by_seat()
         with self._changing() as (keys, game):
             if old := codes.get(seat) or keys.characters.get(self._across_games(seat)):
-                keys.revoke(old, new := new_code())
-                for other in keys.games.values():
-                    if other is not game:  # It may be another group's, so it gets one of its own.
-                        held = [each for each, code in other.codes.items() if code == new]
-                        other.codes |= dict.fromkeys(held, new_code())
+                keys.revoked.add(old)
+                keys.used.discard(old)
+                keys.renew(game, old, new_code())
+                for other in keys.games.values():  # Each may be another group's, so gets its own.
+                    keys.renew(other, old, new_code())
             if seat not in codes:
                 self._give_own_code(keys, game, seat)
 
@@ -237,9 +237,8 @@ class SeatCodes(RoomKey):
         game.codes.pop(character, None)
         if seat in self.people():
             own = keys.characters.get(known_as := self._across_games(seat), "")
-            usable = len(slug(own)) >= _SHORTEST and own not in game.codes.values()
             party = set(map(self._character, self.people()))
-            if usable and not _is_among_strangers(keys, character, own, party):
+            if _follows(keys, character, own, party) and own not in game.codes.values():
                 code = own
             keys.characters[known_as] = code
         keys.assign(game, character, code)
