@@ -18,7 +18,7 @@ from tui.present.parts import HandOdds, Section
 
 T = TypeVar("T")
 
-VERSION = 4
+VERSION = 5
 MAX_REQUEST_BYTES = 16 * 1024
 MAX_NEWS_BYTES = 16 * 1024 * 1024
 MAX_LOG_EVENTS = 1000
