@@ -25,8 +25,6 @@ from engine.words.text import listed, quote, slug, suggest
 if TYPE_CHECKING:  # A table that has no den and no regulars never loads them.
     from engine.dens.den import Den
 
-_SEAT_KEYS = ("seats", "seat", "players")
-
 
 class Setup(Struct, frozen=True):
     """A table that has been checked and is ready to be dealt."""
@@ -81,8 +79,25 @@ def new_game(keys: Mapping[str, object], seed: int | str) -> Game:
     return read_setup(keys).start(seed)
 
 
-def read_setup(keys: Mapping[str, object]) -> Setup:
+def flattened(keys: Mapping[str, object]) -> dict[str, Any]:
+    """A table file with its [rules] among the keys above them, and a list under "seats"."""
     rest = dict(keys)
+    section = _take(rest, "rules", "houserules") or {}
+    if not isinstance(section, Mapping) or section.keys() & rest.keys():
+        raise Refused("[rules] must be a section, and repeat no key from above it.")
+    rest |= section
+    seats = _take(rest, "seats", "seat", "players") or []
+    for key in rest if not seats else ():
+        if isinstance(rest[key], list) and (near := suggest(key, ["seats"])):
+            raise Refused(f"There is no key {quote(key)}.{near}")
+    if not isinstance(seats, list | tuple) or not all(isinstance(s, Mapping) for s in seats):
+        raise Refused("Each seat must be a [[seats]] section with a name.")
+    return rest | {"seats": list(seats)}
+
+
+def read_setup(keys: Mapping[str, object]) -> Setup:
+    rest = flattened(keys)
+    seats = rest.pop("seats")
     game = _take(rest, "game")
     if game is None:
         near = next((key for key in rest if suggest(key, ["game"]) and slug(key) != "name"), None)
@@ -90,21 +105,12 @@ def read_setup(keys: Mapping[str, object]) -> Setup:
         raise Refused(f'The key "game" is missing. Set it to {listed(list(GAMES), "or")}.{found}')
     system = _take(rest, "system")
     ruleset = ruleset_for(game, None if is_blank(system) else system_for(system))
-    seats = _take(rest, *_SEAT_KEYS) or []
-    for key in rest if not seats else ():
-        if isinstance(rest[key], list) and (near := suggest(key, ["seats"])):
-            raise Refused(f"There is no key {quote(key)}.{near}")
-    section = _take(rest, "rules", "houserules") or {}
-    if not isinstance(section, Mapping) or section.keys() & rest.keys():
-        raise Refused("[rules] must be a section, and repeat no key from above it.")
-    if not isinstance(seats, list | tuple) or not all(isinstance(s, Mapping) for s in seats):
-        raise Refused("Each seat must be a [[seats]] section with a name.")
     if len(seats) > MAX_SEATS:
         raise _too_many(ruleset, len(seats))
-    rules = read_rules(ruleset, {**rest, **section}, seats)
+    rules = read_rules(ruleset, rest, seats)
     sheets = [_seat(ruleset, rules, seat, number) for number, seat in enumerate(seats, 1)]
     rail = tuple(sheet for sheet in sheets if sheet.on_rail)
-    if rail and "rail" not in map(slug, [*rest, *section]):
+    if rail and "rail" not in map(slug, rest):
         rules = structs.replace(rules, rail=True)
     seated = full_field(ruleset, rules, tuple(sheet for sheet in sheets if not sheet.on_rail))
     return checked_setup(ruleset, rules, seated + rail)

@@ -1,4 +1,4 @@
-"""A table file that names a den takes from it whatever it leaves unsaid (D7)."""
+"""A table file, once `flattened`, takes from the den it names whatever it leaves unsaid (D7)."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,8 +14,7 @@ from engine.rulebook.ruleset import is_open
 from engine.systems import system_for
 from engine.words.text import slug
 
-_NO_RULES = {"den", "name", "game", "system", "currency", "goal", "rules", "houserules"}
-_SEATS = ("seats", "seat", "players")
+_NO_RULES = {"den", "name", "game", "system", "currency", "goal", "seats"}
 _FIELD = ("entrants", "field", "fieldsize")
 _FULL_TABLE = 6
 
@@ -24,7 +23,7 @@ def den_named_in(keys: Mapping[str, object]) -> str:
     return as_text(_by_slug(keys).get("den"))
 
 
-def table_at(den: Den, keys: Mapping[str, object]) -> Keys:
+def table_at(den: Den, keys: Mapping[str, Any]) -> Keys:
     """With no NPC of its own, it gets the regulars. They bring the purses that the den has."""
     typed = _by_slug(keys)
     game = typed.get("game", den.game)
@@ -35,36 +34,27 @@ def table_at(den: Den, keys: Mapping[str, object]) -> Keys:
     true = true_keys(settings_of(den.ruleset.rules_type))
     given = {true.get(key, key) for key in typed}
     usual = den.house_rules()
-    if given - _NO_RULES - set(_SEATS):
+    if given - _NO_RULES:
         stakes = given & money_keys(den.ruleset.rules_type)
         named = {key: usual[key] for key in ("name", "currency")}
         usual = named if stakes else named | den.money_rules()
     head = {"game": den.game, "system": den.system, **usual}
     table = {key: value for key, value in head.items() if key not in given} | dict(keys)
-    name = next((key for key in keys if slug(key) in _SEATS), "seats")
-    seats = keys.get(name, [])
-    if isinstance(seats, list) and all(isinstance(seat, dict) for seat in seats):
-        table[name] = _with_regulars(den, seats)
-    return table
+    return table | {"seats": _with_regulars(den, keys["seats"])}
 
 
-def at_a_new_den(keys: Mapping[str, object]) -> Keys:
+def at_a_new_den(keys: Mapping[str, Any]) -> Keys:
     """A lone character finds regulars there, and so does a party with none in a `house`."""
-    typed = _by_slug(keys)
-    seats = next((typed[key] for key in _SEATS if key in typed), None)
+    typed, seats = _by_slug(keys), keys["seats"]
     added: Keys = {"name": typed["den"]}
-    if isinstance(seats, list) and all(isinstance(seat, dict) for seat in seats):
-        no_npc = all("npc" not in _by_slug(seat) for seat in seats)
-        if no_npc and ("house" in typed or len(seats) == 1) and typed.keys().isdisjoint(_FIELD):
-            added["entrants"] = max(min(len(seats) + REGULARS, _FULL_TABLE), len(seats))
+    no_npc = bool(seats) and all("npc" not in _by_slug(seat) for seat in seats)
+    if no_npc and ("house" in typed or len(seats) == 1) and typed.keys().isdisjoint(_FIELD):
+        added["entrants"] = max(min(len(seats) + REGULARS, _FULL_TABLE), len(seats))
     return {key: value for key, value in added.items() if key not in typed} | dict(keys)
 
 
 def _by_slug(keys: Mapping[str, object]) -> dict[str, Any]:
-    """Those under [rules] too."""
-    found = {slug(key): value for key, value in keys.items() if not is_blank(value)}
-    section = found.get("rules", found.get("houserules"))
-    return found | (_by_slug(section) if isinstance(section, dict) else {})
+    return {slug(key): value for key, value in keys.items() if not is_blank(value)}
 
 
 def _with_regulars(den: Den, seats: list[Keys]) -> list[Keys]:

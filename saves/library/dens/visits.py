@@ -11,13 +11,14 @@ from engine.errors import Refused
 from engine.game import Game
 from engine.recap.ending import Ending, ending_of
 from engine.recap.visit import founded, with_people, with_visit, without_ending, without_visit
-from engine.setup import Setup, read_setup
+from engine.setup import Setup, flattened, read_setup
 from saves.library.dens import change_den, find_den, found_den
 from saves.savefile import identity_of
 
 
 def setup_in_its_den(keys: Mapping[str, object]) -> Setup:
     """Of a table file's keys. Nothing is written."""
+    keys = flattened(keys)
     name = den_named_in(keys)
     den = find_den(name) if name else None
     table = table_at(den, keys) if den else at_a_new_den(keys) if name else keys
