@@ -12,7 +12,7 @@ from engine.dens.den import Den
 from engine.errors import Refused
 from engine.systems import SYSTEMS
 from saves.characters import Character
-from saves.characters.roster import changing_roster, fresh_id, read_roster
+from saves.characters.roster import changing_roster, fresh_id, roster_if_sound
 from saves.characters.roster.file import Roster
 from saves.disk.reading import parse_toml, read_text
 from saves.disk.writing import write_private
@@ -44,29 +44,23 @@ def _keep(roster: Roster, character: Character) -> str:
 
 
 def players_characters() -> list[Character]:
-    """All that the roster has. Its own screen says what is wrong with it, to the GM alone."""
-    with suppress(Refused):
-        return [one for one in read_roster().characters.values() if not one.keys.get("npc")]
-    return []
+    """All that the roster has."""
+    return [one for one in roster_if_sound().characters.values() if not one.keys.get("npc")]
 
 
 def last_parties() -> dict[str, list[Character]]:
     """Each system's, the latest first. Earlier releases listed names, where this one lists ids."""
-    with suppress(Refused):
-        find = read_roster().find
-        found = {
-            system: [find(Character(system, {"name": one}, id=one)) for one in ids]
-            for system, ids in _ids().items()
-        }
-        return {system: list(filter(None, party)) for system, party in found.items() if any(party)}
-    return {}
+    find = roster_if_sound().find
+    found = {
+        system: [find(Character(system, {"name": one}, id=one)) for one in ids]
+        for system, ids in _ids().items()
+    }
+    return {system: list(filter(None, party)) for system, party in found.items() if any(party)}
 
 
 def party_at(den: Den) -> list[Character]:
     """Those of its last visit: as the roster has them, or else as they left the table."""
-    roster = Roster()
-    with suppress(Refused):
-        roster = read_roster()
+    roster = roster_if_sound()
     party = []
     for one in (c for c in den.characters if any(v.share_of(c.id) for v in den.visits[-1:])):
         as_left = Character(den.system, {"name": one.name} | one.figures)
@@ -77,28 +71,25 @@ def party_at(den: Den) -> list[Character]:
 
 def not_written_back(den: Den, party: Sequence[Character]) -> dict[str, int]:
     """By name, what each won or lost here, on any visit, that their roster's purse lacks."""
-    with suppress(Refused):
-        roster = read_roster()
-        known = den.recognise([one.sheet() for one in party])
-        kept = ((party[n], who.id) for n, who in known.items() if party[n].id in roster.characters)
-        lacking = {
-            one.name: sum(
-                share.net
-                for visit in den.visits
-                if (share := visit.share_of(who)) and (visit.id, one.id) not in roster.results
-            )
-            for one, who in kept
-        }
-        return {name: net for name, net in lacking.items() if net}
-    return {}
+    roster = roster_if_sound()
+    known = den.recognise([one.sheet() for one in party])
+    kept = ((party[n], who.id) for n, who in known.items() if party[n].id in roster.characters)
+    lacking = {
+        one.name: sum(
+            share.net
+            for visit in den.visits
+            if (share := visit.share_of(who)) and (visit.id, one.id) not in roster.results
+        )
+        for one, who in kept
+    }
+    return {name: net for name, net in lacking.items() if net}
 
 
 def namesake(character: Character) -> Character | None:
     """Whom the roster would take a player's character for, on the strength of the name alone."""
-    if not (character.id or character.keys.get("npc")):
-        with suppress(Refused):
-            return read_roster().find(character)
-    return None
+    if character.id or character.keys.get("npc"):
+        return None
+    return roster_if_sound().find(character)
 
 
 def for_the_roster(character: Character) -> Character:

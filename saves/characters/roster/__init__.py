@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,6 +33,13 @@ def own_characters() -> list[Character]:
 
 def read_roster() -> Roster:
     return _open().roster
+
+
+def roster_if_sound() -> Roster:
+    """Or an empty one. Its own screen says what is wrong with it, to the GM alone."""
+    with suppress(Refused):
+        return read_roster()
+    return Roster()
 
 
 def store(

@@ -1,16 +1,13 @@
 """The list of seats, and the ways of filling it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from engine.errors import Refused
 from engine.setup import Setup
 from engine.words.text import listed
 from saves.characters import Character, Keys
 from saves.characters.party import for_the_roster, last_parties
-from saves.characters.roster import read_roster
-from saves.characters.roster.file import Roster
+from saves.characters.roster import roster_if_sound
 from tui.drafting.chair import Chair
 from tui.drafting.table import Draft
 from tui.present.asides.figures import introduced, summed_up
@@ -32,8 +29,7 @@ class Seats(Listing[Chair]):
         self._parties = last_parties()
         self._table: Keys = {}
         self.extras: list[Chair] = []
-        self._roster = Roster()
-        self._read_roster()
+        self._roster = roster_if_sound()
 
     @property
     def absent_party(self) -> list[Character]:
@@ -94,10 +90,6 @@ class Seats(Listing[Chair]):
         self.point_at(chair)
         self._host.open(purse_screen(self._draft, chair, begun))
 
-    def _read_roster(self) -> None:
-        with suppress(Refused):
-            self._roster = read_roster()
-
     def _in_the_roster(self, chair: Chair) -> Character | None:
         character = chair.character
         return None if character.keys.get("npc") else self._roster.find(character)
@@ -130,7 +122,7 @@ class Seats(Listing[Chair]):
 
     def _kept(self, character: Character) -> None:
         self._draft.identify([character])
-        self._read_roster()
+        self._roster = roster_if_sound()
         self._host.say(f"{character.name} is in the roster.")
 
     def _point_at_last(self) -> None:
