@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any, Literal, Self
 
+from msgspec import structs
+
 from engine.core.state.length import SoManyHands
 from engine.core.state.rules import Rules
 from engine.core.state.settings import (
@@ -32,12 +34,7 @@ def _read_hands(raw: object, currency: Currency) -> object:
     return kind.read(raw, currency)
 
 
-_HANDS = Setting(
-    _SEEN_BY.label,
-    Kind(_read_hands, choices=_SEEN_BY.kind.choices),
-    _SEEN_BY.help,
-    _SEEN_BY.aliases,
-)
+_HANDS = structs.replace(_SEEN_BY, kind=Kind(_read_hands, choices=_SEEN_BY.kind.choices))
 
 
 class PokerRules(SoManyHands, frozen=True, kw_only=True):

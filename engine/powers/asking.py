@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engine.core.play import Play
 from engine.core.state.seats import Seat
-from engine.core.state.settings import FLAG, Setting, as_text
+from engine.core.state.settings import Setting, as_text
 from engine.core.state.table import Table
 from engine.errors import Refused
 from engine.questions import Option, Question, Range, numbered, yes_or_no
@@ -118,8 +118,7 @@ def ask_setting(
     setting = settings[key]
     old = now.get(key, "")
     prompt = f"{setting.label} is {as_text(old) or 'not set'}. Change it to:"
-    choices = ("yes", "no") if setting.kind is FLAG else setting.kind.choices
-    if choices:
+    if choices := setting.kind.choices:
         return key, ask_choice(play, prompt, {word: word for word in choices})
     note = f'{setting.help} Type "reset" for the default.'
     typed = ask_text(play, prompt, note=note, blank="leave it")

@@ -107,7 +107,7 @@ def _as_left(den: Den, ruleset: Ruleset[Any], rules: Rules) -> Den:
         key: value
         for key, value in typed.items()
         if isinstance(getattr(rules, key), int) or settings[key].kind.choices
-        if key != "house" and not settings[key].one_evening
+        if key != "house"
     }
     stake = _usual_bet(rules) or den.stakes.usual
     money = {

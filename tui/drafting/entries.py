@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.core.state.seats import HEAT_KEYS, Sheet
-from engine.core.state.settings import FLAG, Setting, as_text, is_blank, settings_of, write_values
+from engine.core.state.settings import Setting, as_text, is_blank, settings_of, write_values
 from engine.errors import Refused
 from engine.systems import SYSTEMS
 from engine.words.money import Currency, currency_named
@@ -62,8 +62,7 @@ class Entries:
 
     def choices(self, key: str) -> tuple[str, ...]:
         """With a blank among them, if that means something else."""
-        kind = self.settings[key].kind
-        choices = ("yes", "no") if kind is FLAG else kind.choices
+        choices = self.settings[key].kind.choices
         return ("", *choices) if choices and self.default(key) not in choices else choices
 
     def choice(self, key: str) -> str:

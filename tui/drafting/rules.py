@@ -172,6 +172,5 @@ class Agreement:
             if key in self.typed or (key not in idle and setting.applies(rules, seats))
         ]
         shown.sort(key=lambda key: self._rows[key].advanced)
-        has_a_point = "goal" in self.typed or self._settings["goal"].applies(rules, seats)
-        usual, rare = self.purpose.lay_out(typed) if has_a_point else Layout([], [])
+        usual, rare = self.purpose.lay_out(typed)
         return Layout(shown[:_FIRST_ROWS] + usual, rare + shown[_FIRST_ROWS:])

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 from msgspec import Struct
 
 from engine.errors import Refused, refused_at
-from engine.words.money import Currency, currency_named
+from engine.words.money import Currency
 from engine.words.text import clean, listed, plain, quote, slug, suggest
 
 S = TypeVar("S", bound=Struct)
@@ -51,14 +51,14 @@ class Setting(Struct, frozen=True):
         return self.kind.read(raw if rated is None else rated, currency)
 
     def with_label(self, value: object) -> str:
-        """
+        """For a value as a table file would give it.
+
         >>> Setting("Bluff", BONUS).with_label(4), Setting("Wild Card", FLAG).with_label(True)
         ('Bluff +4', 'Wild Card')
         """
         if value is True:
             return self.label
-        written = self.kind.write(value, currency_named("gp"))
-        return f"{self.label} {f'{value:+}' if self.kind is BONUS else as_text(written)}"
+        return f"{self.label} {f'{value:+}' if self.kind is BONUS else as_text(value)}"
 
 
 def as_text(value: object) -> str:
@@ -147,7 +147,7 @@ def several(kind: Kind, most: int) -> Kind:
     )
 
 
-FLAG = Kind(_flag)
+FLAG = Kind(_flag, choices=("yes", "no"))
 MONEY = Kind(_money, lambda amount, currency: currency.format(amount), money=True)
 BONUS = whole(-99, 99)
 

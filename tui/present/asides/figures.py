@@ -1,21 +1,18 @@
 """A character's figures in words, for any system."""
 
 from engine.core.state.seats import Sheet
-from engine.core.state.settings import BONUS, as_text, settings_of
+from engine.core.state.settings import settings_of
 from engine.systems import SYSTEMS
 from saves.characters import Character, character_settings
 
 
 def figures(character: Character) -> list[str]:
     """The figures that belong to the character's system, such as "Gambling d8"."""
-    texts = []
-    for key, setting in character_settings(character.system).items():
-        value = character.keys.get(key)
-        if key in settings_of(Sheet) or not value:
-            continue
-        shown = f"{value:+}" if setting.kind is BONUS else as_text(value)
-        texts.append(setting.label if value is True else f"{setting.label} {shown}")
-    return texts
+    return [
+        setting.with_label(value)
+        for key, setting in character_settings(character.system).items()
+        if key not in settings_of(Sheet) and (value := character.keys.get(key))
+    ]
 
 
 def role(character: Character) -> str:
