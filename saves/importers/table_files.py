@@ -1,10 +1,13 @@
 """The seats of a table file, or a TOML list of characters, with their figures as written."""
 
 import re
+from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 from typing import Any
 
 from engine.errors import Refused, refused_at
+from engine.rulebook.ruleset import is_open
 from engine.systems import SYSTEMS
 from engine.words.money import currency_named
 from saves.disk.reading import parse_toml
@@ -61,6 +64,13 @@ def _purse(seat: dict[str, Any], document: dict[str, Any]) -> dict[str, str]:
     return {key: currency.format(currency.parse(str(seat[key]))) for key in keys}
 
 
+def _is_an_open_game(name: object) -> bool:
+    """Such as poker, which says nothing of its players' system."""
+    with suppress(Refused):
+        return is_open(name)
+    return False
+
+
 def _character(
     seat: dict[str, Any], document: dict[str, Any], place: str, game: str | None
 ) -> Imported:
@@ -73,6 +83,7 @@ def _character(
     stated = [
         table[key] for table in (seat, document) for key in ("system", "game") if key in table
     ]
+    stated = list(filterfalse(_is_an_open_game, stated))
 
     def read_as(game: str, *notes: str) -> Imported:
         respelt = savage_worlds.from_bot_rolls(figures) if game == SAVAGE_WORLDS else figures

@@ -95,6 +95,12 @@ def test_a_table_files_seats_pass_through_as_written():
     assert found.figures == {"name": "Bob", "insight": 2, "stack": "5gp"}
 
 
+def test_a_table_of_an_open_game_that_names_no_system_leaves_it_to_the_keys():
+    table = 'game = "poker"\n[[seats]]\nname = "Bob"\n'
+    assert one(f"{table}bluff_ranks = 2").game == "dnd35"
+    assert "d20" in one(f"{table}gamble = 3").doubts[0].candidates
+
+
 def test_a_list_of_characters_may_leave_the_game_to_their_keys():
     assert one('[[characters]]\nname = "Bob"\nbluff_ranks = 2').game == "dnd35"
 
