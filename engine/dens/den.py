@@ -2,15 +2,25 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any
 
 from msgspec import Struct, structs
 
-from engine.core.state.rules import House, usual_stake
+from engine.core.state.rules import HOUSES, MAX_NAME, House, usual_stake
 from engine.core.state.seats import BY_NAME, Sheet
-from engine.core.state.settings import as_text, money_keys
+from engine.core.state.settings import MONEY, Setting, as_text, choice, money_keys, words
 from engine.dens.flavours import lore_of, unused_sign
-from engine.dens.past import Keepsake, Marker, Meeting, Opinion, Patron, Visit
+from engine.dens.past import (
+    NOTES,
+    Description,
+    Keepsake,
+    Marker,
+    Meeting,
+    Name,
+    Opinion,
+    Patron,
+    Visit,
+)
 from engine.dens.regulars import REGULARS, Regular, regulars, shuffled
 from engine.dice.chance import Stream
 from engine.errors import Refused
@@ -23,19 +33,16 @@ from engine.words.text import plain
 _SCENE_IN_ROUNDS = 10
 
 
-class Stakes(Struct, frozen=True):
-    currency: str
-    usual: int
-    """The usual bet, from which each game works out its own antes and limits."""
-
-
 class Den(Struct, frozen=True, kw_only=True):
-    name: str
-    description: str = ""
-    system: str
-    game: str
-    house: House
-    stakes: Stakes
+    name: Name
+    description: Description = ""
+    system: Annotated[str, Setting("System", words(MAX_NAME), changes="never")]
+    game: Annotated[str, Setting("Game", words(MAX_NAME), "What is usually played here.")]
+    house: Annotated[House, Setting("House", choice(*HOUSES), "How rich the place is.")]
+    currency: Annotated[str, Setting("Currency", words(200), changes="never")]
+    stake: Annotated[
+        int, Setting("Usual bet", MONEY, "Each game's antes and limits follow it.", ("stakes",))
+    ]
     rules: dict[str, Keys] = {}
     """The house rules of each game that has been played here, as they were left."""
     regulars: tuple[Regular, ...] = ()
@@ -44,11 +51,11 @@ class Den(Struct, frozen=True, kw_only=True):
     debts: tuple[Marker, ...] = ()
     opinions: tuple[Opinion, ...] = ()
     ledger: tuple[Visit, ...] = ()
-    hooks: tuple[str, ...] = ()
-    """The GM's own."""
-    struck: tuple[str, ...] = ()
+    hooks: Annotated[tuple[str, ...], Setting("Own hooks", NOTES)] = ()
+    """The GM's own, which come before those of the record."""
+    struck: Annotated[tuple[str, ...], Setting("Struck hooks", NOTES)] = ()
     """The words of hooks that the GM has no use for."""
-    formerly: tuple[str, ...] = ()
+    formerly: Annotated[tuple[str, ...], Setting("Former names", NOTES)] = ()
     """The names by which older saves and table files know it."""
 
     @property
@@ -57,9 +64,7 @@ class Den(Struct, frozen=True, kw_only=True):
 
     @property
     def coins(self) -> Currency:
-        return currency_named(self.stakes.currency)
-
-    currency = coins
+        return currency_named(self.currency)
 
     @property
     def names(self) -> list[str]:
@@ -114,14 +119,14 @@ class Den(Struct, frozen=True, kw_only=True):
             raise Refused(f"{self.name} is a den for {system_for(self.system).title} characters.")
         if currency and currency_named(currency) != self.coins:
             raise Refused(
-                f"{self.name} plays for {self.stakes.currency}, and there are no exchange rates."
+                f"{self.name} plays for {self.currency}, and there are no exchange rates."
             )
 
     def money_rules(self) -> dict[str, str]:
         """Its stakes as its game's house rules."""
         rules_type, kept = self.ruleset.rules_type, self.rules.get(self.game, {})
         money = money_keys(rules_type)
-        amounts = rules_type.at_stakes(self.stakes.usual).items()
+        amounts = rules_type.at_stakes(self.stake).items()
         as_left = {key: as_text(amount) for key, amount in kept.items() if key in money}
         return as_left or {key: self.coins.format(amount) for key, amount in amounts}
 
@@ -132,15 +137,15 @@ class Den(Struct, frozen=True, kw_only=True):
         length = usual.shortened(_SCENE_IN_ROUNDS, seats) if usual.open_ended else {}
         named = {"name": self.name, "den": self.name, "house": self.house}
         dealer = {"dealer": self.active[0].name} if seats and hasattr(usual, "dealer") else {}
-        implied = kept is None and self.stakes.usual == usual_stake(self.house, self.coins)
-        money = {"currency": self.stakes.currency} | ({} if implied else self.money_rules())
+        implied = kept is None and self.stake == usual_stake(self.house, self.coins)
+        money = {"currency": self.currency} | ({} if implied else self.money_rules())
         return {**named, **money, **(length if kept is None else kept), **dealer}
 
     def brings(self, regular: Regular) -> int:
         """A third of the way back to their usual purse (D9), and always enough to sit down."""
         purse, usual = max(regular.purse, 0), regular.usual
-        least = min(self.ruleset.rules_type.at_stakes(self.stakes.usual).values(), default=0)
-        small = (worth for _, worth in self.coins.shown if worth <= self.stakes.usual)
+        least = min(self.ruleset.rules_type.at_stakes(self.stake).values(), default=0)
+        small = (worth for _, worth in self.coins.shown if worth <= self.stake)
         coin = max(small, default=1)  # Smaller change would only clutter the table.
         step = (abs(usual - purse) + coin) // (3 * coin) * coin
         return max(purse + step if purse < usual else purse - step, least)
@@ -191,7 +196,8 @@ def roll_den(
         system=system.id,
         game=ruleset.id,
         house=house,
-        stakes=Stakes(currency, stake),
+        currency=currency,
+        stake=stake,
         regulars=people,
         items=tuple(items),
     )

@@ -6,26 +6,21 @@ from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct, structs
 
-from engine.core.state.rules import HOUSES, MAX_NAME, usual_stake
+from engine.core.state.rules import usual_stake
 from engine.core.state.seats import BY_NAME, Sheet
 from engine.core.state.settings import (
-    MONEY,
-    Kind,
-    Setting,
-    choice,
     money_keys,
     read_values,
     settings_of,
     true_keys,
-    words,
     write_values,
 )
-from engine.dens.den import Den, Stakes
-from engine.dens.past import MAX_NOTE, Keepsake, Marker, Opinion, Patron, new_id
+from engine.dens.den import Den
+from engine.dens.past import Keepsake, Marker, Opinion, Patron, new_id
 from engine.dens.regulars import USUAL_HOUSE, Regular
 from engine.errors import Refused, refused_at
 from engine.rulebook.fewest import Keys, typed_keys
-from engine.rulebook.ruleset import game_id, games_for, ruleset_for
+from engine.rulebook.ruleset import games_for, ruleset_for
 from engine.systems import system_for
 from engine.words.money import Currency, currency_named
 from engine.words.text import listed, plain, quote, slug, suggest
@@ -45,55 +40,26 @@ _WHO = {"holder", "won_from", "debtor", "creditor", "regular", "character"}
 _PURSES_IN_STAKES = 40
 
 
-def _texts(raw: object, currency: Currency) -> tuple[str, ...]:
-    """A list, or one text with "|" between its items."""
-    items = raw if isinstance(raw, list | tuple) else str(raw).split("|")
-    return tuple(filter(None, (words(MAX_NOTE).read(item, currency) for item in items)))
-
-
-_TEXTS = Kind(_texts)
-DEN_SETTINGS = {
-    "name": Setting("Name", words(MAX_NAME)),
-    "description": Setting("Description", words(MAX_NOTE)),
-    "system": Setting("System", words(MAX_NAME), changes="never"),
-    "game": Setting("Game", words(MAX_NAME), "What is usually played here."),
-    "house": Setting("House", choice(*HOUSES), "How rich the place is."),
-    "currency": Setting("Currency", words(200), changes="never"),
-    "stake": Setting("Usual bet", MONEY, "Each game's antes and limits follow it.", ("stakes",)),
-    "hooks": Setting("Own hooks", _TEXTS, "They come before those of the record. | parts them."),
-    "struck": Setting("Struck hooks", _TEXTS, advanced=True),
-    "formerly": Setting("Former names", _TEXTS, advanced=True, changes="never"),
-}
-
-
-def den_keys(den: Den) -> Keys:
-    """Its own settings, without its entries."""
-    stakes = {"currency": den.stakes.currency, "stake": den.coins.format(den.stakes.usual)}
-    keys = {key: stakes.get(key) or getattr(den, key) for key in DEN_SETTINGS}
-    return {key: list(one) if isinstance(one, tuple) else one for key, one in keys.items() if one}
-
-
 def read_den(keys: Mapping[str, object]) -> Den:
     """One with nobody in it."""
-    coins = {key: value for key, value in keys.items() if slug(key) == "currency"}
-    coin = read_values(DEN_SETTINGS, coins, currency_named("gp")).get("currency", "gp")
-    values = read_values(DEN_SETTINGS, keys, currency_named(coin))
+    named = {key: value for key, value in keys.items() if slug(key) == "currency"}
+    currency = read_values(settings_of(Den), named, currency_named("gp")).get("currency", "gp")
+    values = read_values(settings_of(Den), keys, currency_named(currency))
     _require(values, "name", "system")
     system, house = system_for(values["system"]), values.get("house", USUAL_HOUSE)
-    game = ruleset_for(game_id(values.get("game", games_for(system)[0])), system).id
-    stakes = Stakes(coin, values.pop("stake", 0) or usual_stake(house, currency_named(coin)))
-    values.pop("currency", None)
-    values.update(system=system.id, game=game, house=house, stakes=stakes)
+    game = ruleset_for(values.get("game", games_for(system)[0]), system).id
+    stake = values.get("stake") or usual_stake(house, currency_named(currency))
+    values.update(system=system.id, game=game, house=house, currency=currency, stake=stake)
     return Den(**values)
 
 
 def revised(den: Den, changes: Mapping[str, object]) -> Den:
-    """With some of `DEN_SETTINGS` typed anew. A new usual bet resets each game's money rules."""
-    head = read_den(den_keys(den) | dict(changes))
+    """With some of its settings typed anew. A new usual bet resets each game's money rules."""
+    head = read_den(keys_of(den, den.coins) | dict(changes))
     kept = {field: getattr(den, field) for field in (*LISTS.values(), "ledger", "rules")}
     if plain(head.name) != plain(den.name):
         kept["formerly"] = (*den.formerly, den.name)
-    if head.stakes != den.stakes:
+    if head.stake != den.stake:
         kept["rules"] = {game: _without_money(den, game) for game in den.rules}
     return structs.replace(head, **kept)
 
@@ -103,10 +69,10 @@ def _without_money(den: Den, game: str) -> Keys:
     return {key: value for key, value in den.rules[game].items() if key not in money}
 
 
-def keys_of(den: Den, entry: Entry) -> Keys:
+def keys_of(entry: Entry | Den, coins: Currency) -> Keys:
     """Those of `settings_of` its type that say anything, and then any figures."""
     blank = {field.name: field.default for field in structs.fields(entry)}
-    written = write_values(entry, den.coins).items()
+    written = write_values(entry, coins).items()
     keys = {key: value for key, value in written if getattr(entry, key) != blank[key]}
     return keys | getattr(entry, "figures", {})
 
@@ -120,7 +86,7 @@ def read_entry(den: Den, kind: type[E], keys: Mapping[str, object]) -> E:
     rest = {key: value for key, value in keys.items() if key not in figures}
     values = read_values(settings, rest, den.coins)
     if kind is Regular:  # Either of the two will do for both.
-        purse = values.get("purse", values.get("usual", _PURSES_IN_STAKES * den.stakes.usual))
+        purse = values.get("purse", values.get("usual", _PURSES_IN_STAKES * den.stake))
         values = {"purse": purse, "usual": max(purse, 0)} | values
     _require(values, *(field.name for field in structs.fields(kind) if field.required))
     for key in _WHO & values.keys():
@@ -212,7 +178,7 @@ def figures_of(den: Den, sheet: Sheet) -> Keys:
 
 def regular_from(den: Den, sheet: Sheet, description: str = "") -> Regular:
     """To `put` in the den. One with no purse is given a usual one."""
-    purse = sheet.stack or _PURSES_IN_STAKES * den.stakes.usual
+    purse = sheet.stack or _PURSES_IN_STAKES * den.stake
     own = {"npc", "stack", *settings_of(Regular)}
     return Regular(
         name=sheet.name,

@@ -24,12 +24,20 @@ def _signed(raw: object, currency: Currency) -> int:
     return -currency.parse(text[1:]) if text.startswith("-") else currency.parse(text)
 
 
+def _texts(raw: object, currency: Currency) -> tuple[str, ...]:
+    items = raw if isinstance(raw, list | tuple) else str(raw).split("|")
+    return tuple(filter(None, (words(MAX_NOTE).read(item, currency) for item in items)))
+
+
+NOTES = Kind(_texts, lambda notes, _: list(notes))
+"""A list, or one text with "|" between its items."""
 BALANCE = Kind(_signed, MONEY.write, money=True)
 """Money that may be below zero."""
 PERSON = words(2 * MAX_NAME)
 """A regular's or a character's id. Where one is typed, their name does as well."""
 
 Name = Annotated[str, Setting("Name", words(MAX_NAME))]
+Description = Annotated[str, Setting("Description", words(MAX_NOTE))]
 Id = Annotated[str, Setting("Id", PERSON, advanced=True, changes="never")]
 KnownAs = Annotated[
     tuple[str, ...], Setting("Known as", several(words(400), 1000), advanced=True, changes="never")

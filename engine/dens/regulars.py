@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from engine.core.state.rules import House
 from engine.core.state.seats import Sheet, Skill, Temperament
-from engine.core.state.settings import FLAG, MONEY, Setting, settings_of, words
+from engine.core.state.settings import FLAG, MONEY, Setting, settings_of
 from engine.dens.flavours import Person, extras_names, lore_of
-from engine.dens.past import BALANCE, MAX_NOTE, Id, KnownAs, Name, new_id
+from engine.dens.past import BALANCE, Description, Id, KnownAs, Name, new_id
 from engine.dice.chance import Stream
 from engine.systems.system import ROLES, System
 from engine.words.money import Currency, currency_named
@@ -48,7 +48,7 @@ class Regular(Struct, frozen=True, kw_only=True):
     name: Name
     id: Id = ""
     known_as: KnownAs = ()
-    description: Annotated[str, Setting("Description", words(MAX_NOTE))] = ""
+    description: Description = ""
     temperament: Annotated[Temperament, _SHEET["temperament"]] = "steady"
     skill: Annotated[Skill, _SHEET["skill"]] = "average"
     mannerism: Annotated[str, _SHEET["mannerism"]] = ""

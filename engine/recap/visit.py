@@ -13,7 +13,7 @@ from msgspec import structs
 from engine.core.state.rules import Rules
 from engine.core.state.seats import BY_NAME, Sheet
 from engine.core.state.settings import settings_of, write_values
-from engine.dens.den import Den, Stakes
+from engine.dens.den import Den
 from engine.dens.entries import figures_of, known_as_after, put, read_den, regular_from
 from engine.dens.flavours import lore_of
 from engine.dens.past import (
@@ -109,7 +109,7 @@ def _as_left(den: Den, ruleset: Ruleset[Any], rules: Rules) -> Den:
         if isinstance(getattr(rules, key), int) or settings[key].kind.choices
         if key != "house"
     }
-    stake = _usual_bet(rules) or den.stakes.usual
+    stake = _usual_bet(rules) or den.stake
     money = {
         key: den.coins.format(amount if getattr(rules, key) is None else getattr(rules, key))
         for key, amount in rules.at_stakes(stake).items()
@@ -117,7 +117,7 @@ def _as_left(den: Den, ruleset: Ruleset[Any], rules: Rules) -> Den:
     return structs.replace(
         den,
         game=ruleset.id,
-        stakes=Stakes(den.stakes.currency, stake),
+        stake=stake,
         rules=den.rules | {ruleset.id: money | lasting},
     )
 

@@ -7,20 +7,18 @@ from msgspec import NODEFAULT, structs
 from msgspec.structs import replace
 
 from engine.core.state.seats import Sheet
-from engine.core.state.settings import Setting, is_blank, settings_of
+from engine.core.state.settings import Setting, is_blank, settings_of, words
 from engine.dens.den import Den
 from engine.dens.entries import (
-    DEN_SETTINGS,
     LISTS,
     Entry,
-    den_keys,
     keys_of,
     put,
     read_entry,
     regular_from,
     revised,
 )
-from engine.dens.past import PERSON, Patron
+from engine.dens.past import MAX_NOTE, NOTES, PERSON, Patron
 from engine.dens.regulars import Regular
 from engine.errors import Refused
 from engine.rulebook.ruleset import games_for, ruleset_for
@@ -32,9 +30,7 @@ from tui.drafting.table import Draft
 
 Change: TypeAlias = Callable[[Den], Den]
 
-_HOOK = replace(
-    DEN_SETTINGS["description"], label="Hook", help="It stays until you remove it.", aliases=()
-)
+_HOOK = Setting("Hook", words(MAX_NOTE), "It stays until you remove it.")
 
 
 class Slip(NamedTuple):
@@ -52,9 +48,9 @@ class DenDraft:
         self.den = change_den(self.den.name, change)
 
     def house_slip(self) -> Slip:
-        settings = {key: DEN_SETTINGS[key] for key in ("name", "description", "game", "house")}
+        settings = {key: one for key, one in settings_of(Den).items() if one.kind is not NOTES}
         settings["game"] = _offering(settings["game"], *games_for(self.den.ruleset.system))
-        return self._slip(settings | {"stake": DEN_SETTINGS["stake"]}, den_keys(self.den), revised)
+        return self._slip(settings, keys_of(self.den, self.den.coins), revised)
 
     def hook_slip(self, hook: str = "") -> Slip:
         def apply(den: Den, typed: Keys) -> Den:
@@ -68,12 +64,12 @@ class DenDraft:
 
         def apply(den: Den, typed: Keys) -> Den:
             now = entry and _as_it_is(den, entry)
-            keys = (keys_of(den, now) if now else {}) | typed
+            keys = (keys_of(now, den.coins) if now else {}) | typed
             filled = {key: value for key, value in keys.items() if not is_blank(value)}
             return put(den, read_entry(den, kind, filled), now)
 
         den, own = self.den, settings_of(kind)
-        settings, values = dict(own), keys_of(den, entry) if entry else {}
+        settings, values = dict(own), keys_of(entry, den.coins) if entry else {}
         for key in (key for key in own if own[key].kind is PERSON):
             people = (self._called(one.id) for one in _who_can_be(den, key))
             settings[key] = _offering(own[key], *people)

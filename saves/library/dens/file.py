@@ -10,7 +10,7 @@ import tomli_w
 from msgspec import structs
 
 from engine.dens.den import Den
-from engine.dens.entries import LISTS, checked, den_keys, keys_of, read_den, read_entry
+from engine.dens.entries import LISTS, checked, keys_of, read_den, read_entry
 from engine.dens.past import Patron, Visit, new_id
 from engine.dens.regulars import Regular
 from engine.errors import Refused, refused_at
@@ -61,7 +61,7 @@ class DenFile:
             same = {key: typed[key] for key in entries if entries[key] == was[name].get(key)}
             sections[name] = in_step(list(typed), entries | same)
         sections["ledger"] = [{"visits": _SET_ASIDE}, *[None] * len(self._typed["ledger"][1:])]
-        head = self._head if den_keys(den) == den_keys(self.den) else _head(den)
+        head = self._head if _head(den) == _head(self.den) else _head(den)
         data = _with_the_visits(rewritten(self._text, head, sections), den.ledger)
         if len(data) > MAX_DEN_BYTES:
             raise Refused(f"{den.name} is full at {MAX_DEN_BYTES >> 20} MB. Empty its [[ledger]].")
@@ -74,13 +74,14 @@ def blank_file(den: Den, path: Path) -> DenFile:
 
 
 def _head(den: Den) -> Keys:
-    return {"den_format": FORMAT} | den_keys(den)
+    return {"den_format": FORMAT} | keys_of(den, den.coins)
 
 
 def _as_sections(den: Den) -> dict[str, dict[Any, Keys]]:
     games: dict[Any, Keys] = {game: {"game": game} | keys for game, keys in den.rules.items()}
     entries = {
-        key: {one.id: keys_of(den, one) for one in getattr(den, key)} for key in LISTS.values()
+        key: {one.id: keys_of(one, den.coins) for one in getattr(den, key)}
+        for key in LISTS.values()
     }
     return {"games": games} | entries
 
@@ -107,7 +108,7 @@ def _with_rules(den: Den, sections: list[Keys]) -> Den:
             keys = {key: value for key, value in section.items() if slug(key) != "game"}
             game = next((section[key] for key in section.keys() - keys.keys()), "")
             ruleset = den.playing(str(game)).ruleset
-            read_rules(ruleset, keys | {"currency": den.stakes.currency})
+            read_rules(ruleset, keys | {"currency": den.currency})
             if rules.setdefault(ruleset.id, keys) is not keys:
                 raise Refused(f"{ruleset.title} is listed twice.")
     return structs.replace(den, rules=rules)

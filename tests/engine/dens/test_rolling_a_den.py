@@ -43,7 +43,7 @@ def test_every_game_can_be_dealt_in_every_house_at_that_houses_stakes(system):
                 .start(1, undoable=False)
                 .table.rules
             )
-            stakes = rules.at_stakes(den.stakes.usual)
+            stakes = rules.at_stakes(den.stake)
             assert stakes and stakes == {key: getattr(rules, key) for key in stakes}
             assert not rules.open_ended
 
@@ -81,7 +81,7 @@ def test_no_name_is_in_two_flavours_and_each_has_enough_for_ten_dens_and_the_lar
 
 def test_a_gms_own_system_declares_its_flavour_and_gets_its_coins():
     own = defined("own", D20.definition | {"flavour": "Old West"})
-    assert (own.flavour, den_for(own).stakes.currency) == ("west", "$")
+    assert (own.flavour, den_for(own).currency) == ("west", "$")
 
 
 @pytest.mark.parametrize("game", ["dnd5e", "dnd35", "poker", "liars-dice", "twenty-one", "night"])

@@ -60,7 +60,7 @@ def den_report(den: Den) -> dict[str, object]:
     return {
         "name": den.name,
         "system": den.system,
-        "currency": den.stakes.currency,
+        "currency": den.currency,
         "regulars": [
             {"name": one.name, "stack": one.purse, "retired": one.retired} | belongings(one.id)
             for one in den.regulars

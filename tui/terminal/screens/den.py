@@ -166,7 +166,7 @@ class DenScreen(FormScreen):
         self.open(RosterScreen(table), welcome)
 
     def _import(self) -> None:
-        den = Destination(self._welcome, self.draft.den.stakes.currency, to_roster=False)
+        den = Destination(self._welcome, self.draft.den.currency, to_roster=False)
         self.open(ImportScreen(den, self.draft.waiting_room()))
 
     def _welcome(self, character: Character) -> None:

@@ -125,7 +125,7 @@ class WalkInScreen(DrawnScreen):
     def _add(self) -> None:
         door = self.draft
         hero = Character(door.system.id, dict(door.system.new_hero))
-        seat = Destination(door.seat, door.den.stakes.currency, to_roster=False)
+        seat = Destination(door.seat, door.den.currency, to_roster=False)
         self.open(CharacterScreen("New character", [hero], seat))
 
     def _edit(self) -> None:

@@ -78,7 +78,7 @@ def test_an_earlier_visit_that_was_never_written_back_is_given_with_its_figure()
     first = open_den(GOOSE)
     (host := finished(den=GOOSE)).close()
     write_back(host.game)
-    lacking = first.currency.signed(first.characters[0].net)
+    lacking = first.coins.signed(first.characters[0].net)
     assert WalkIn(open_den(GOOSE)).caution.endswith(f": Ann {lacking}.")
 
 
