@@ -8,8 +8,7 @@ from functools import partial
 
 from engine.dens.news import hooks, last_visit
 from engine.errors import Refused
-from engine.events import GM, GM_VIEWER, SHARED_VIEWER, Viewer, seat_viewer
-from engine.view import Offer
+from engine.events import GM, SHARED_VIEWER, seat_viewer
 from engine.words.text import plain
 from saves.library import at_home
 from saves.library.dens import open_den
@@ -112,17 +111,14 @@ class PlainGm(PlainTable):
         first = in_order(self.view)[:1]
         self.link.table = first[0].table if first else 0
         if self.link.viewer == SHARED_VIEWER and first and first[0].needs_a_peek:
-            await self._look_away(GM_VIEWER)
+            await self.shield(GM)
         else:
             await super().take_turn()
 
     async def odds(self) -> None:
         if self.link.viewer == SHARED_VIEWER:
-            await self._look_away(GM_VIEWER)
+            await self.shield(GM)
         await super().odds()
-
-    async def shield(self, move: Offer) -> None:
-        await self._look_away(seat_viewer(move.seat))
 
     def _recap(self) -> None:
         say(*speech.recap_in_words(self.link.looking_back().recap()))
@@ -144,7 +140,7 @@ class PlainGm(PlainTable):
     async def _den(self) -> None:
         if self.link.den:
             den = open_den(self.link.den)
-            await self._look_away(GM_VIEWER)
+            await self.shield(GM)
             say(*last_visit(den), *hooks(den))
         elif self.view.finished:
             await self._use(KEEP_AS_DEN)
@@ -152,18 +148,17 @@ class PlainGm(PlainTable):
         else:
             raise Refused("This game is in no den. Once it is over, it can be kept as one.")
 
-    async def _look_away(self, viewer: Viewer) -> None:
-        if self.link.viewer not in (viewer, GM_VIEWER):
-            who = self.view.name_of(viewer.seats[0] if viewer.seats else GM)
+    async def shield(self, seat: int) -> None:
+        if not self.link.viewer.knows(seat):
             warning = ", and stays in the scrollback" * (not self._can_hide())
-            say(f"Look away: what follows is for {who} only{warning}.")
+            say(f"Look away: what follows is for {self.view.name_of(seat)} only{warning}.")
             say("Blank line: go on. Type cancel to stay as you are.")
             await line_or_cancel(self.keyboard)
             if self._can_hide() and not self.link.peeking:
                 # Public news that comes meanwhile goes with that screen, and so is told again.
                 self._private_screen.callback(setattr, self, "teller", copy(self.teller))
                 self._private_screen.enter_context(speech.off_the_record())
-            self.link.viewer, self._secrets_unread = viewer, True
+            self.link.viewer, self._secrets_unread = seat_viewer(seat), True
 
     def _can_hide(self) -> bool:
         return self.keyboard.is_terminal and speech.can_unsay()
@@ -180,7 +175,7 @@ class PlainGm(PlainTable):
     async def _peek(self) -> None:
         question = self.question
         seat = who_peeks(question, self.view) if question else GM
-        await self._look_away(seat_viewer(seat))
+        await self.shield(seat)
         self._peeked_at = question.id if question else ""
         view = self.view
         secrets = [event for event in view.log[-20:] if event.audience is not None]
@@ -192,11 +187,11 @@ class PlainGm(PlainTable):
         if len(within := menu.get(power, [])) > 1:
             power = await self.choose(power.title, within)
         if power.secret:
-            await self._look_away(GM_VIEWER)
+            await self.shield(GM)
         await self._use(power.id)
 
     async def _codes(self) -> None:
         if not self.link.services.ways:
             raise Refused("Seats are not being served. Type phones, or resume with --ssh PORT.")
-        await self._look_away(GM_VIEWER)
+        await self.shield(GM)
         speech.say_and_copy("\n".join(self.link.services.handouts()))

@@ -129,8 +129,8 @@ class PlainTable:
         hands = await self.link.odds()
         say(*[f"{hand.basis}, {hand.name} {hand.chances}." for hand in hands] or [NO_HAND])
 
-    async def shield(self, move: Offer) -> None:
-        """Make the screen fit for a secret side move."""
+    async def shield(self, seat: int) -> None:
+        """Make the screen fit for what only this seat, or the GM, may see."""
 
     async def choose(
         self, title: str, commands: Sequence[Offer], by_name: Sequence[Offer] = ()
@@ -156,7 +156,7 @@ class PlainTable:
             raise Refused("No side move is open just now.")
         move = await self.choose("On the side", moves)
         if move.secret:
-            await self.shield(move)
+            await self.shield(move.seat)
         await self._make(move)
 
     async def _make(self, move: Offer) -> None:

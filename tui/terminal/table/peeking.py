@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual.timer import Timer
 
 from engine.errors import Refused
-from engine.events import GM_VIEWER, SHARED_VIEWER, Viewer, seat_viewer
+from engine.events import GM, GM_VIEWER, SHARED_VIEWER, Viewer, seat_viewer
 from engine.powers.asking import seat_number
 from engine.questions import Option, Question
 from engine.view import View
@@ -64,36 +64,31 @@ class Peek(Part):
         if self._link.peeking or (self.table.overlay and self.table.overlay.warning == GM_ONLY):
             self._timer = self.table.set_timer(self.SECONDS, self._hide_unattended)
 
-    def after_a_warning(self, then: Callable[[], object]) -> object:
-        """Go on to something for the GM's eyes only, once everyone else has looked away."""
-        if self._link.viewer == GM_VIEWER:
-            return then()
-        text = "What follows is for the GM only."
-        self._warn(text, then)
-        return None
+    def after_a_warning(self, then: Callable[[], object], seat: int = GM) -> object:
+        """Go on to something for one person's eyes, once everyone else has looked away."""
 
-    def in_private(self, then: Callable[[], object]) -> object:
-        """The same, and with the GM's view."""
-
-        def begin() -> object:
-            self._show(GM_VIEWER)
-            return then()
-
-        return self.after_a_warning(begin)
-
-    def for_a_seat(self, seat: int, then: Callable[[], object]) -> object:
-        """Go on to something for one seat's eyes, once everyone else has looked away."""
-
-        def begin() -> object:
-            self._show(seat_viewer(seat))
-            self._for_one_errand = True
-            return then()
+        async def go_on() -> None:
+            try:
+                await settled(then())
+            except Refused as refusal:  # The reason is as secret as a result.
+                self.table.confirm(str(refusal), "hide this", self.end, GM_ONLY)
 
         if self._link.viewer.knows(seat):
             return then()
         text = f"What follows is for {self.table.view.name_of(seat)} only."
-        self._warn(text, begin)
+        self.table.confirm(text, "everyone else has looked away", go_on, _LOOK_AWAY)
         return None
+
+    def in_private(self, then: Callable[[], object], seat: int = GM) -> object:
+        """The same, and with that person's view."""
+
+        def begin() -> object:
+            if not self._link.viewer.knows(seat):
+                self._show(seat_viewer(seat))
+                self._for_one_errand = True
+            return then()
+
+        return self.after_a_warning(begin, seat)
 
     def when_read(self) -> None:
         """End a peek once its side move's result has been read."""
@@ -108,15 +103,6 @@ class Peek(Part):
             while table.app.screen is not table and table in table.app.screen_stack:
                 table.app.pop_screen()  # A log or the odds, opened during the peek.
             self._show(SHARED_VIEWER)
-
-    def _warn(self, text: str, then: Callable[[], object]) -> None:
-        async def go_on() -> None:
-            try:
-                await settled(then())
-            except Refused as refusal:  # The reason is as secret as a result.
-                self.table.confirm(str(refusal), "hide this", self.end, GM_ONLY)
-
-        self.table.confirm(text, "everyone else has looked away", go_on, _LOOK_AWAY)
 
     def _ask_who(self) -> None:
         def show(who: str) -> None:

@@ -11,7 +11,7 @@ from tui.terminal.table.menu import Menu
 from tui.terminal.table.prompt import nudge
 from tui.terminal.table.screen import Part, TableScreen
 
-Shield = Callable[[int, Callable[[], object]], object]
+Shield = Callable[[Callable[[], object], int], object]
 """Runs a seat's secret move where nobody else can see it."""
 
 
@@ -19,7 +19,7 @@ class SideMoves(Part):
     def __init__(
         self,
         table: TableScreen,
-        shield: Shield = lambda _, begin: begin(),
+        shield: Shield = lambda begin, _: begin(),
         unshield: Callable[[], None] = lambda: None,
         closed: Callable[[], list[Offer]] = list,
     ) -> None:
@@ -42,7 +42,7 @@ class SideMoves(Part):
 
     def _begin(self, move: Offer) -> object:
         if move.secret:
-            return self._shield(move.seat, partial(self._make_in_secret, move))
+            return self._shield(partial(self._make_in_secret, move), move.seat)
         return self.table.converse(partial(self.table.link.side_move, move.id, move.seat))
 
     async def _make_in_secret(self, move: Offer) -> None:

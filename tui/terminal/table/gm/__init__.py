@@ -31,7 +31,7 @@ class Gm(Part):
         self.link, self._reading, self.peek = link, Reading(table), Peek(table, link)
         super().__init__(table)
         self._pressing: list[str] = []
-        SideMoves(table, self.peek.for_a_seat, self.peek.when_read, link.closed_moves)
+        SideMoves(table, self.peek.in_private, self.peek.when_read, link.closed_moves)
         BracketPage(table, self.motion)
         self.devices = Devices(table, link, self.peek)
         Lending(table, link)
