@@ -11,6 +11,7 @@ from engine.core.answers import describe_answer
 from engine.core.dialog import Answered
 from engine.errors import Refused
 from engine.events import Event, Viewer, seat_viewer
+from engine.game.position import NOT_OPEN
 from engine.questions import Question
 from engine.rulebook.bracket import Bracket
 from engine.view import View
@@ -113,9 +114,8 @@ class LocalLink:
         return question
 
     def _own(self, question_id: str) -> Question:
-        viewer = self.viewer
-        for question in self._host.game.questions:
-            if question.id == question_id and (viewer.drives or question.seat in viewer.seats):
-                return question
-        # One message for both cases, so that nobody can probe for another seat's questions.
-        raise Refused("That question is no longer open.")
+        question = self._host.game.question(question_id)
+        if not (self.viewer.drives or question.seat in self.viewer.seats):
+            # As for one that has gone, so that nobody can probe for another seat's questions.
+            raise Refused(NOT_OPEN)
+        return question

@@ -144,7 +144,6 @@ class PlainGm(PlainTable):
             say(*last_visit(den), *hooks(den))
         elif self.view.finished:
             await self._use(KEEP_AS_DEN)
-            self.tell_what_is_new()
         else:
             raise Refused("This game is in no den. Once it is over, it can be kept as one.")
 

@@ -30,7 +30,6 @@ class Gm(Part):
         self.motion = Motion(table, link.skip_show)  # First, to see each key before the rest.
         self.link, self._reading, self.peek = link, Reading(table), Peek(table, link)
         super().__init__(table)
-        self._pressing: list[str] = []
         SideMoves(table, self.peek.in_private, self.peek.when_read, link.closed_moves)
         BracketPage(table, self.motion)
         self.devices = Devices(table, link, self.peek)
@@ -64,8 +63,6 @@ class Gm(Part):
         return not asking.entry and any(question.automatic for question in asking.questions)
 
     def on_view(self, before: View | None, view: View) -> None:
-        powers = self.link.powers() if view.notes else ()  # A request always has a note.
-        self._pressing = [power.title for power in powers if power.pressing]
         self.after_key()
 
     def after_key(self) -> None:
@@ -89,8 +86,9 @@ class Gm(Part):
             hints += key_hint("Tab", "answer for them")
             hints = key_hint("Enter", "deal now") if self._between_rounds else hints
             chrome.prompt.append([Span("   "), *hints])
-        for title in () if table.overlay or staged else self._pressing:
-            chrome.notes += nudge("g", title, width)
+        for power in () if table.overlay or staged else link.powers():
+            if power.pressing:
+                chrome.notes += nudge("g", power.title, width)
         for line in link.news:
             chrome.notes += note(line, "story", width)
         if link.save_error and not table.message.text:
