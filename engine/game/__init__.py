@@ -116,7 +116,7 @@ class Game(Position):
         """
         power = next((power for power in self.powers() if power.id == power_id), None)
         if power is None:
-            reasons = {barred.id: reason for barred, reason in self.barred_powers()}
+            reasons = {offer.id: offer.barred for offer in self.power_offers()}
             raise Refused(reasons.get(power_id, "The GM cannot do that just now."))
         return self._try(step or power.use, self._play_a_copy(), Conversation(power_id, answers))
 

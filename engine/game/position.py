@@ -66,18 +66,13 @@ class Position:
         """What the GM can do just now, group by group and likeliest first."""
         return [power for power in self._powers if power.when(self.table)]
 
-    def barred_powers(self) -> list[tuple[Power[Any], str]]:
-        """What the GM cannot do just now, each with the reason."""
-        table = self.table
-        return [
-            (power, "The game is over." if table.finished else power.why_not)
-            for power in self._powers
-            if not power.when(table)
-        ]
+    def power_offers(self) -> list[Offer]:
+        """Every power for a menu, with the reason against each that cannot be used just now."""
+        return [power.offer(self.table) for power in self._powers]
 
-    def barred_moves(self) -> list[tuple[Offer, str]]:
+    def barred_moves(self, viewer: Viewer) -> list[Offer]:
         """The side moves that each person cannot make just now, with the public reason."""
-        return barred_offers(self._side_moves, self.table)
+        return barred_offers(self._side_moves, self.table, viewer)
 
     @property
     def on_autopilot(self) -> bool:

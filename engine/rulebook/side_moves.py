@@ -76,10 +76,10 @@ def offers(moves: Iterable[SideMove[Any]], table: Table, viewer: Viewer) -> tupl
     )
 
 
-def barred_offers(moves: Iterable[SideMove[Any]], table: Table) -> list[tuple[Offer, str]]:
+def barred_offers(moves: Iterable[SideMove[Any]], table: Table, viewer: Viewer) -> list[Offer]:
     people = [seat for seat in table.seats if not seat.sheet.computer]
     return [
-        (move.offer_to(table, seat, Viewer(), reason), reason)
+        move.offer_to(table, seat, viewer, reason)
         for move in moves
         for seat in people
         if (reason := move.why_not(table, seat) if table.finished else move.barred(table, seat))

@@ -103,12 +103,10 @@ class GmLink(LocalLink):
 
     def powers(self) -> list[Offer]:
         game = self._host.game
-        every = [*game.powers(), *(power for power, _ in game.barred_powers())]
-        offers = [power.offer(game.table) for power in every]
-        return [*offers, PLAY_AGAIN if game.table.finished else _FROM_THE_ROSTER]
+        return [*game.power_offers(), PLAY_AGAIN if game.table.finished else _FROM_THE_ROSTER]
 
     def closed_moves(self) -> list[Offer]:
-        return [offer for offer, _ in self._host.game.barred_moves()]
+        return self._host.game.barred_moves(self.viewer)
 
     async def use(self, power_id: str, answers: Sequence[Answered]) -> Question | None:
         """Use a power with these answers, or change nothing and return its next question."""

@@ -74,7 +74,7 @@ def test_powers_come_in_groups_and_one_that_is_not_on_offer_says_why():
     game = tournament().game
     groups = [power.group for power in game.powers()]
     assert groups == sorted(groups, key=GROUPS.index)
-    reasons = {power.id: reason for power, reason in game.barred_powers()}
+    reasons = {offer.id: offer.barred for offer in game.power_offers()}
     assert reasons["hold"] == "Without brisk play, every deal waits for you."
     with pytest.raises(Refused, match=reasons["hold"]):
         game.use("hold")

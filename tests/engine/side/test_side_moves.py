@@ -182,7 +182,8 @@ def test_a_secret_look_at_a_seat_does_not_use_up_the_gms_modifier_on_its_roll():
 def test_a_move_that_is_not_open_is_listed_with_its_public_reason_alone():
     table = Night({"Ann": {"stack": 0}})
     table.move("Ann", "study", "Bob")
-    reasons = {offer.id: why for offer, why in table.game.barred_moves() if offer.seat == 0}
+    barred = table.game.barred_moves(table.viewer("Ann"))
+    reasons = {offer.id: offer.barred for offer in barred if offer.seat == 0}
     assert reasons["wager"] == "Ann has no money to spare."
     assert "study" not in reasons
 
