@@ -25,6 +25,8 @@ class Figure(Generic[T_co]):
     """The sum or the rule behind a figure that was worked out."""
     doubt: str = ""
     """Why it may be wrong, in sentences that name the figure."""
+    for_a_hero: "Figure[T_co] | None" = None
+    """What it is instead, if it rests on a guess that the character is no player's own."""
 
     def doubted(self, sentence: str) -> Self:
         return replace(self, doubt=f"{self.doubt} {sentence}".strip())

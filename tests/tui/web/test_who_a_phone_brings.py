@@ -1,5 +1,7 @@
 """The roster, a sheet's doubts and a hero's figures, as a phone meets them."""
 
+import pytest
+
 from saves.characters import Character
 from saves.characters.roster import store
 from tests.tui.hosting.serving import TABLE
@@ -25,6 +27,24 @@ async def test_a_players_own_sheet_is_a_wild_card_unless_it_says_otherwise():
                 await introduce(phone, "sheet", (await upload(phone, sheet))["text"], "", "", "yes")
                 assert "an Extra" not in table.services.joining.admit().about
                 assert table.game.table.seats[-1].sheet.wild_card == wild
+
+
+@pytest.mark.parametrize(
+    ("heading", "more", "bennies"),
+    [
+        ("Etta", "", 3),
+        ("Etta", "Edges: Luck", 4),
+        ("Etta", "Bennies: 1", 1),
+        ("Etta (Extra)", "", 0),
+    ],
+)
+async def test_a_sheet_that_is_taken_for_a_wild_card_has_its_bennies(heading, more, bennies):
+    block = f"{heading}\nAttributes: Agility d8, Smarts d8, Spirit d6\nSkills: Gambling d10\n{more}"
+    async with with_the_page(TABLE | {"rail": False}) as table, page_of(table) as phone:
+        sent = await upload(phone, block.encode())
+        await introduce(phone, "sheet", sent["text"], "", "", "yes")
+        table.services.joining.admit()
+        assert table.game.table.seats[-1].sheet.starting_bennies == bennies
 
 
 async def test_a_doubt_with_one_answer_is_told_to_the_gm():

@@ -20,6 +20,7 @@ from saves.characters import Character, read_character
 from saves.characters.party import namesake, players_characters
 from saves.importers import Imported
 from saves.importers.imported import UNNAMED
+from saves.importers.origins import values
 from tui.hosting.lobby.venue import CHAIR, RAIL, Newcomer, Venue
 from tui.present.asides.figures import summed_up
 
@@ -135,8 +136,9 @@ class _Interview:
         """It is a player's own, so what a hero has needs no guessing, where the sheet is silent."""
         sure = {key: one for key, one in sheet.origins.items() if not one.doubt}
         usual = {key: one for key, one in self._system.new_hero.items() if key not in sure}
-        origins = {key: one for key, one in sheet.origins.items() if key not in usual}
-        return replace(sheet, figures=sheet.figures | usual, origins=origins)
+        instead = {key: one.for_a_hero for key, one in sheet.origins.items() if one.for_a_hero}
+        origins = {key: one for key, one in sheet.origins.items() if key not in usual} | instead
+        return replace(sheet, figures=sheet.figures | usual | values(instead), origins=origins)
 
     def place(self) -> str:
         places = self._venue.places()

@@ -124,9 +124,11 @@ def _skills(reading: Reading, edges: list[str], *, deluxe: bool) -> dict[str, Fi
 
 
 def _bennies(edges: list[str], wild_card: Figure[bool]) -> Figure[int]:
-    if not wild_card.value:
-        return worked_out(0, "an Extra has none")
     # Great Luck builds on Luck, which a block may not trouble to list as well.
     held = savage_worlds.names_held([*edges, *["Luck"] * ("Great Luck" in edges)])
     count = _USUAL_BENNIES + sum(n for edge, n in BENNIES.items() if slug(edge) in held)
-    return guessed(count, f"No Bennies are given, so a hero's {count} are assumed.")
+    heros = guessed(count, f"No Bennies are given, so a hero's {count} are assumed.")
+    if wild_card.value:
+        return heros
+    none = worked_out(0, "an Extra has none")
+    return replace(none, for_a_hero=heros) if wild_card.doubt else none
