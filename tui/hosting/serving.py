@@ -12,7 +12,7 @@ from tui.hosting.lobby.doors import Doors
 from tui.hosting.lobby.in_play import InPlay
 from tui.hosting.viewers.hub import Hub
 from tui.hosting.ways.addresses import Address
-from tui.hosting.ways.options import ServeOptions, Way
+from tui.hosting.ways.options import USUAL_PORTS, ServeOptions, Way
 from tui.hosting.ways.sockets import LocalDoor
 from tui.hosting.ways.tmux import HostedGame
 from tui.hosting.ways.way_in import Opener
@@ -25,6 +25,7 @@ class Services(Doors[InPlay]):
         super().__init__(InPlay(self.hub), options)
         self.last_time = ServeOptions.recalled(self.codes.last_served)
         """How it was served before, to offer again. Nothing listens until asked."""
+        self._last_addresses = self.last_time.addresses
         self._problems: dict[Way, str] = {}
         self._hosted = HostedGame.around_this_process()
         self._local = LocalDoor(self.hub)
@@ -56,6 +57,10 @@ class Services(Doors[InPlay]):
     async def stop(self, way: Way) -> None:
         await super().stop(way)
         self.hub.stop_waiting()
+
+    def usual_address(self, way: Way) -> Address:
+        """Where it was last served, since a phone keeps its seat only at the same address."""
+        return self._last_addresses.get(way, Address(port=USUAL_PORTS[way]))
 
     @property
     def can_serve_again(self) -> bool:
@@ -144,4 +149,5 @@ class Services(Doors[InPlay]):
         if self.ways:
             self.codes.issue_missing()
         self.last_time = self.options
+        self._last_addresses |= self.options.addresses
         self.codes.note_served(self.last_time.as_notes())

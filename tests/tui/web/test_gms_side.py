@@ -102,6 +102,17 @@ async def test_with_no_flag_the_gm_picks_a_network_and_admits_a_phone_with_one_k
             assert (await phone.hear("admitted"))["code"] == services.codes.by_seat()[ANN]
 
 
+async def test_a_page_that_is_stopped_in_a_game_starts_again_where_its_phones_look_for_it():
+    named = free_address()
+    async with playing(TABLE, serving=FLAGLESS._replace(web=named)) as gm:
+        services = await services_of(gm)
+        await gm.press("g", *"devices", "enter", "p")
+        await until(lambda: "not served. Press p" in gm.text)
+        await gm.press("p", "enter")
+        await until(lambda: services.ways)
+        assert services.ways["web"].address == named
+
+
 @asynccontextmanager
 async def with_phones_asking(*seats):
     async with playing(TABLE, serving=FLAGLESS) as gm:

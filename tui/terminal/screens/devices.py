@@ -99,9 +99,6 @@ class DevicesScreen(DrawnScreen):
     def _cancel(self) -> None:
         self._starting, self._typed, self._pairing = None, "", None
 
-    def _usual(self, way: Way) -> Address:
-        return self._services.last_time.addresses.get(way, Address(port=USUAL_PORTS[way]))
-
     async def _start_or_stop(self, way: Way) -> None:
         if way in self._services.ways:
             await self._services.stop(way)
@@ -109,8 +106,8 @@ class DevicesScreen(DrawnScreen):
             self._starting = way
 
     async def _start(self, way: Way) -> None:
-        typed = self._typed
-        await self._services.start(way, Address.parse(typed) if typed else self._usual(way))
+        typed, usual = self._typed, self._services.usual_address(way)
+        await self._services.start(way, Address.parse(typed) if typed else usual)
         self._cancel()
 
     def _begin_to_give(self) -> None:
@@ -158,8 +155,9 @@ class DevicesScreen(DrawnScreen):
 
     def _prompt(self) -> list[Row]:
         if way := self._starting:
+            usual = self._services.usual_address(way)
             advice = (
-                f"Enter takes {self._usual(way)}. A port alone is for this machine only; "
+                f"Enter takes {usual}. A port alone is for this machine only; "
                 f"0.0.0.0:{USUAL_PORTS[way]} lets the network in."
             )
             return [[Span("Serve on ", "bold"), typed_in(self._typed, 24)], [Span(advice, "dim")]]
