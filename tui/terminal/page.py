@@ -48,7 +48,9 @@ class Page(DrawnScreen):
         actions: Actions | None = None,
     ) -> None:
         super().__init__()
-        self.keys = (*SCROLL_KEYS, *keys, BACK)
+        # The page's own letters come before the spare ones that scroll, such as `k`.
+        in_the_footer, *spare = SCROLL_KEYS
+        self.keys = (in_the_footer, *keys, *spare, BACK)
         self._title, self._actions = title, dict(actions or {})
         self._content = lru_cache(maxsize=1)(content)
         self._top = 0

@@ -220,6 +220,15 @@ async def test_the_recap_keeps_a_finished_game_as_a_den_once():
     assert [one.name for one in open_den(GOOSE).regulars] == ["Pike"]
 
 
+async def test_a_recap_that_is_long_enough_to_scroll_can_still_be_kept_as_a_den():
+    async with playing(file=finished().file, size=(40, 16)) as player:
+        gm = Typist(player)
+        await gm.press("enter")
+        assert "scroll" in gm.text
+        await gm.press("k", "enter")
+    assert [one.name for one in open_den(GOOSE).regulars] == ["Pike"]
+
+
 def test_plain_mode_keeps_a_den_and_goes_back_to_it():
     (host := finished()).close()
     assert "The Swan will remember" in plainly("resume", host.file.path, lines="den\nThe Swan\n")
