@@ -139,7 +139,9 @@ def _upsets(log: Log, narrator: Narrator, players: set[int]) -> Iterator[Turning
 
 
 def _big_pots(log: Log, narrator: Narrator) -> Iterator[TurningPoint]:
-    pots = [(number, event) for number, means, event in log if means is Means.WIN and event.amount]
+    """A win that has a weight of its own is among the upsets already."""
+    wins = [(number, event) for number, means, event in log if means is Means.WIN and event.amount]
+    pots = [(number, event) for number, event in wins if not narrator.line(event).weight]
     pots.sort(key=lambda entry: -entry[1].amount)
     for place, (number, event) in enumerate(pots[:3]):
         lead_in = "The biggest pot: " if place == 0 and len(pots) > 1 else ""

@@ -44,6 +44,17 @@ def test_the_turning_points_tell_of_leads_exits_streaks_and_a_comeback():
     ]
 
 
+def test_a_nights_win_is_told_once():
+    told = []
+    for seed in range(6):
+        driver = Driver({"game": "night", "system": "d20", "seats": SEATS}, seed=seed)
+        while not driver.table.finished:
+            driver.defaults()
+        texts = [point.text for point in recap(driver.game, TABLE_VIEWER).turning_points]
+        told += [sum(f"{seat['name']} wins 10 gp" in text for text in texts) for seat in SEATS]
+    assert max(told) == 1
+
+
 def test_in_poker_the_leader_is_whoever_has_gained_most_and_not_the_richest():
     seats = [{"name": "Ann", "stack": 1000}, {"name": "Bob", "stack": 50}]
     driver = Driver({"game": "dnd5e", "seats": seats})
