@@ -139,6 +139,14 @@ async def test_spells_are_added_changed_and_put_back():
         assert gm.app.screen.draft.rules.read().spells == (jinx,)
 
 
+async def test_a_spell_with_only_a_name_is_explained_with_no_stray_full_stop():
+    async with from_home("n") as gm:
+        await gm.press("right", "right")
+        await gm.go_to("Own spells")
+        await gm.press("enter", "a", *"Jinx", "enter")
+        assert "━ Add one of your own" in gm.text
+
+
 async def test_phones_are_let_in_from_home_or_set_up_and_then_hold_the_cards():
     async with from_home("h") as gm:
         assert gm.app.phones

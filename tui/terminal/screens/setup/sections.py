@@ -27,10 +27,8 @@ class SectionsScreen(FormScreen):
 
     def explanation(self) -> tuple[str, Row]:
         section = self._list.current or {}
-        return as_text(section.get("name")), [
-            Span(f"{self._sum_up(section)}. "),
-            Span(_HELP, "dim"),
-        ]
+        figures = self._sum_up(section)
+        return as_text(section.get("name")), [Span(figures and f"{figures}. "), Span(_HELP, "dim")]
 
     def actions(self) -> Actions:
         sections, one = self._sections, self._list.current or {}
