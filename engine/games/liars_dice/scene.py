@@ -9,7 +9,7 @@ from engine.view import PotView, Scene, SeatView, Tag, seat_view, shows_figures
 
 def scene(table: DiceTable, viewer: Viewer) -> Scene:
     return Scene(
-        progress=f"Hand {table.round} · {table.total} dice",
+        progress=f"Hand {table.round} · {table.total} dice" if table.round else "Hand 1",
         seats=tuple([_seat(table, seat, viewer) for seat in table.seats]),
         pots=(PotView(table.pot),),
         bids=tuple(table.bids),
