@@ -66,8 +66,7 @@ class Play(Struct, Generic[T], eq=False, gc=False):
     def ask(self, question: Question) -> str:
         if question is self.just_answered:
             return self.its_answer
-        given = self.answers.get(question.slot)
-        if given is not None:
+        if self.answers and (given := self.answers.get(question.slot)) is not None:
             try:
                 return read_answer(question, given, self.table.currency)
             except Refused:

@@ -31,7 +31,7 @@ class Sharping(Terms):
         table = play.table
         if table.catches and all(map(caught.is_a_ruling, play.answers)):
             return self._rule(play, doing) or str(table.step)
-        if play.answers or table.between_rounds or not (table.rules.knack or table.rules.cheating):
+        if play.answers or not (table.rules.knack or table.rules.cheating) or table.between_rounds:
             return None
         for seat in self.to_act(table):
             done = dict(seat.lately)
