@@ -1,4 +1,4 @@
-"""The main budgets, each beside what it is measured against, in one run of under two minutes.
+"""The main budgets, each beside what it is measured against, in one run of about four minutes.
 
     pip install -e ".[bench]"
     python -m benchmarks.budgets [--beside TREE]
@@ -50,7 +50,7 @@ def at_least(times: float, what: str, ours: float, theirs: float) -> Row:
 
 
 def on_screen() -> Iterator[Row]:
-    minimal, *programs = screen.medians_of(runs=1, starts=9).values()
+    minimal, *programs = screen.medians_of(runs=1, starts=21).values()
     _, short, long, _ = programs
     frames = (1000 * each["first frame"] for each in (short, minimal))
     yield at_most(screen.MOST_TIMES, "First frame, beside an empty app", *frames, "{:.0f} ms")
@@ -63,7 +63,7 @@ def on_screen() -> Iterator[Row]:
 def beside_pokerkit() -> Iterator[Row]:
     sittings = list(map(holdem.make_up_sitting, range(15)))
     hands = len(sittings) * holdem.HANDS_A_SITTING
-    ours, theirs, agreed = holdem.race(sittings, runs=3)
+    ours, theirs, agreed = holdem.race(sittings, runs=6)
     assert agreed == hands, "the two engines' stacks differ"
     what = "Hold'em hands a second, beside PokerKit"
     yield at_least(holdem.TARGET, what, hands / ours, hands / theirs)
@@ -89,7 +89,7 @@ def games_a_second(tree: Path, demo: str) -> float:
 def simulating(other: Path | None) -> Iterator[Row]:
     trees = [ROOT, other.resolve()] if other else [ROOT]
     for demo in SIMULATED:
-        runs = [[games_a_second(tree, demo) for tree in trees] for _ in range(2)]
+        runs = [[games_a_second(tree, demo) for tree in trees] for _ in range(3)]
         best = list(map(max, *runs))
         what = f"simulate {demo}, games a second"
         if other:
