@@ -1,6 +1,7 @@
 """A character away from any table: a system, and figures under the table file's keys."""
 
 import re
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -73,6 +74,10 @@ class Character:
         return SYSTEMS[self.system].read_sheet(
             self.with_purse(None).seat_keys, currency_named("gp")
         )
+
+
+def fresh_id() -> str:
+    return secrets.token_hex(4)
 
 
 def read_character(system: str, keys: Mapping[str, object]) -> Character:

@@ -11,8 +11,8 @@ import tomli_w
 from engine.dens.den import Den
 from engine.errors import Refused
 from engine.systems import SYSTEMS
-from saves.characters import Character
-from saves.characters.roster import changing_roster, fresh_id, roster_if_sound
+from saves.characters import Character, fresh_id
+from saves.characters.roster import changing_roster, roster_if_sound
 from saves.characters.roster.file import Roster
 from saves.disk.reading import parse_toml, read_text
 from saves.disk.writing import write_private

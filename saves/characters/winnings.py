@@ -11,10 +11,10 @@ from engine.recap.ending import Ending, Outcome, ending_of
 from engine.systems import system_for
 from engine.words.money import currency_named
 from engine.words.text import listed, plain
-from saves.characters import Character
+from saves.characters import Character, fresh_id
 from saves.characters.keys import character_of
 from saves.characters.party import for_the_roster
-from saves.characters.roster import changing_roster, fresh_id, read_roster
+from saves.characters.roster import changing_roster, read_roster
 from saves.characters.roster.file import Roster
 from saves.characters.roster.records import Result
 from saves.savefile import identity_of
@@ -113,7 +113,7 @@ class _Entry:
         ending, purse = self._ending, outcome.takings.purse
         sheet = structs.replace(outcome.sheet, stack=None if purse.stand_in else purse.amount)
         character = character_of(system_for(ending.system), sheet, ending.currency)
-        return replace(for_the_roster(character), id=fresh_id())
+        return replace(for_the_roster(character), id=sheet.id or fresh_id())
 
     def _enter(self, character: Character, outcome: Outcome) -> str:
         roster, ending, net = self._roster, self._ending, outcome.takings.net

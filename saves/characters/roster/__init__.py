@@ -1,7 +1,6 @@
 """The characters that are kept between games."""
 
 import os
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -10,7 +9,7 @@ from pathlib import Path
 from engine.errors import Refused
 from engine.systems import SYSTEMS
 from engine.words.text import quote
-from saves.characters import Character, read_character
+from saves.characters import Character, fresh_id, read_character
 from saves.characters.roster.file import Roster, RosterFile
 from saves.disk.writing import beside, locked, write_private
 from saves.library import data_folder
@@ -66,10 +65,6 @@ def store(
         for old in leaving:
             roster.forget(old)
     return stored
-
-
-def fresh_id() -> str:
-    return secrets.token_hex(4)
 
 
 @contextmanager

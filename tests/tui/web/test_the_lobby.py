@@ -10,6 +10,7 @@ from engine.errors import Refused
 from engine.systems import SYSTEMS
 from saves.characters import Character
 from saves.characters.roster import own_characters, store
+from saves.characters.winnings import write_back
 from saves.importers import MAX_BYTES
 from tests.tui.hosting.serving import TABLE, free_address
 from tests.tui.terminal.piloting import playing, until
@@ -190,6 +191,16 @@ async def test_plain_mode_admits_a_latecomer_to_a_chair_an_npc_or_the_rail(
         assert (await phone.hear("admitted"))["code"] == table.code(4)
         assert table.game.table.seats[4].sheet.on_rail == railed
         assert set(table.services.codes.seen_with(4)) == seats
+
+
+async def test_a_latecomer_is_the_same_character_once_the_roster_has_them():
+    async with with_the_page(WITH_AN_NPC) as table, page_of(table) as phone:
+        await new(phone, "Di", "Take a chair")
+        table.services.joining.admit()
+        table.game.autoplay()
+        write_back(table.game)
+        ids = {one.name: one.id for one in own_characters()}
+        assert ids["Di"] == table.game.table.seats[4].sheet.identity
 
 
 async def test_a_sheet_has_the_importers_limits_and_cannot_make_its_sender_an_npc():

@@ -10,6 +10,7 @@ from engine.powers.seating import check_for_a_newcomer, seat_sheet
 from engine.rulebook.sheets import check_names, read_sheet
 from engine.systems.system import System
 from engine.words.money import Currency
+from saves.characters import fresh_id
 from tui.hosting.lobby.venue import CHAIR, RAIL, Newcomer
 from tui.hosting.viewers.codes import new_code
 from tui.hosting.viewers.hub import Hub
@@ -74,7 +75,8 @@ class InPlay:
         host, character, npc = self._host, newcomer.character, self._npcs().get(newcomer.place)
         ruleset, seat = host.game.ruleset, len(host.game.table.seats)
         railed = {} if newcomer.place == CHAIR else {"on_rail": True}
-        sheet = read_sheet(ruleset, character.seat_keys | railed, host.game.table.rules.currency)
+        keys = {"id": fresh_id()} | character.seat_keys | railed  # The roster will keep this id.
+        sheet = read_sheet(ruleset, keys, host.game.table.rules.currency)
         check_names([*(each.sheet for each in host.game.table.seats), sheet])
         host.use("seat", (), partial(seat_sheet, ruleset, sheet=sheet))
         if npc:
