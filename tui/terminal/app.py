@@ -11,15 +11,14 @@ from engine.setup import Setup
 from saves.library.opening import start_new
 from saves.library.preferences import Preferences
 from saves.savefile import SaveFile
-from tui.hosting.gm_link import GmLink
 from tui.hosting.host import Host
 from tui.hosting.pacing import PACES
 from tui.hosting.ways.options import NOTHING_SERVED, ServeOptions
 from tui.terminal.base_app import BaseApp
-from tui.terminal.table.gm import Gm
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Home and the table each start without the other.
     from tui.hosting.lobby.reception import Reception
+    from tui.terminal.table.gm import Gm
 
 _LONGEST_START_SECONDS = 1.0
 _WRITING_SECONDS = 0.05
@@ -68,6 +67,9 @@ class TavernApp(BaseApp):
         self.gm.table.redraw()
 
     def play(self, file: SaveFile) -> None:
+        from tui.hosting.gm_link import GmLink
+        from tui.terminal.table.gm import Gm
+
         promised = {}
         if self.reception:
             promised, self.serving = self.reception.venue.codes, self.reception.options
@@ -120,7 +122,7 @@ class TavernApp(BaseApp):
             self.farewell = self.host.close()
             self.host = self.gm = None
 
-    async def _serve(self, gm: Gm) -> None:
+    async def _serve(self, gm: "Gm") -> None:
         with suppress(TimeoutError):  # In too small a terminal there is no first frame to wait for.
             await asyncio.wait_for(gm.table.canvas.painted.wait(), _LONGEST_START_SECONDS)
         await asyncio.sleep(_WRITING_SECONDS)
