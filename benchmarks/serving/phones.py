@@ -149,7 +149,8 @@ def try_a_real_page(original, results):
         page.goto(f"{url}#{CODES[0]}")
         page.wait_for_selector(".own")
         results["elsewhere"] = [each.url for each in requests if not each.url.startswith(url)]
-        results["size"] = [len(each.response().body()) for each in requests]
+        files = {each.url: each for each in requests}.values()  # The icon is asked for twice.
+        results["size"] = [len(each.response().body()) for each in files]
         results["sent"] = [each.sizes()["responseBodySize"] for each in requests]
         for _ in range(WAKINGS):
             gm.drain()
