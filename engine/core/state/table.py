@@ -202,10 +202,11 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
             raise Refused("The seats are not numbered in order.")
         if not 0 <= self.played <= self.round <= self.played + 1:
             raise Refused("The round number does not match the rounds played.")
+        has_cards = bool(self.felts())
         for seat in self.seats:
             if seat.stack < 0 or seat.cashed < 0:
                 raise Refused(f"{seat.name} has a negative amount of money.")
-            if (seat.cards or seat.face_up or seat.seen) and not self.felts():
+            if (seat.cards or seat.face_up or seat.seen) and not has_cards:
                 raise Refused(f"{seat.name} has cards, and this game has none.")
             if seat.sheet.on_rail and (seat.status != "out" or seat.in_hand):
                 raise Refused(f"{seat.name} is both on the rail and in the game.")

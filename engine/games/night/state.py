@@ -43,8 +43,8 @@ class Night(Table, Open, kw_only=True):
     @property
     def regulars(self) -> list[Gambler]:
         """Those whom the party may meet. Nobody plays an ally (D1)."""
-        present = filter(self.plays, self.seats)
-        return [seat for seat in present if not any(map(seat.sides_with, self.party))]
+        present, party = filter(self.plays, self.seats), self.party
+        return [seat for seat in present if not any(map(seat.sides_with, party))]
 
     def ready(self) -> list[Gambler]:
         return [seat for seat in self.party if self.plays(seat) and seat.stack]
