@@ -82,7 +82,7 @@ def legal_moves(table: Poker, seat: Player) -> Legal:
     base = 0 if betting.incomplete else betting.level
     least = base + betting.smallest_raise
     most = everything = seat.bet + stack
-    limit = betting.largest_raise or (structure.most_in(betting.number) if structure.most else None)
+    limit = betting.largest_raise or structure.most_in(betting.number)
     if structure.pot_limit:
         limit = betting.level - base + table.pot + due
     if limit is not None and base + limit < everything and least < everything:
