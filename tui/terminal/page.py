@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from tui.terminal.draw.ink import Row, Span, fit, spread, under, wrap
+from tui.terminal.draw.ink import Row, Span, alarm, spread, under, wrap
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.keys import Actions, Key
 
@@ -31,7 +31,7 @@ def draw_page(
     """The rows between a title and the keys, under any warning of the screens beneath."""
     top = spread([Span(f" {title}", "accent bold")], [Span(f"{place} ", "dim")], width)
     if warning := "".join(beneath.warning for beneath in screen.beneath()):
-        top = under("alarm", fit([Span(warning)], width, "centre"))
+        top = alarm(warning, width)
     message = wrap([Span(" "), screen.message], width, 1) if screen.message.text else []
     body = (rows + [[]] * height)[: height - 2 - len(message)]
     return screen.over_the_keys([under("bar", top), *body, *message], width, height)

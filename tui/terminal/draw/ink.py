@@ -146,6 +146,10 @@ def rule(title: str, width: int, style: str = "dim") -> Row:
     return fit([Span("── ", "dim"), Span(title, style), Span(" ")], width, fill=Span("─", "dim"))
 
 
+def alarm(text: str, width: int) -> Row:
+    return under("alarm", fit([Span(text)], width, "centre"))
+
+
 def key_hint(key: str, label: str, press: str = "") -> Row:
     click = f"key:{press or key}"
     return [Span(key, "key", click), Span(f" {label}", "", click), Span("   ")]
@@ -153,9 +157,7 @@ def key_hint(key: str, label: str, press: str = "") -> Row:
 
 def draw_keys(keys: list[tuple[str, str]], width: int) -> Row:
     """The keys that fit. The last is always kept: it is the way out."""
-    hints = [
-        [Span(key, "key", f"key:{key}"), Span(f" {label}", "", f"key:{key}")] for key, label in keys
-    ]
+    hints = [key_hint(key, label)[:-1] for key, label in keys]  # Less the gap after each.
     while len(hints) > 1 and width_of(joined(hints, Span("  "))) + 1 > width:
         del hints[-2]
     return under("bar", fit([Span(" "), *joined(hints, Span("  "))], width))

@@ -24,7 +24,7 @@ from tui.drafting.den import (
     without_hook,
 )
 from tui.present.den import manner_of, stakes_of
-from tui.terminal.draw.ink import Row, Span, fit, under
+from tui.terminal.draw.ink import Row, Span, alarm
 from tui.terminal.drawn import DrawnScreen
 from tui.terminal.forms.parts import Listing, Panel, paragraph
 from tui.terminal.forms.screen import BACK, FormScreen, SlipScreen
@@ -224,5 +224,5 @@ class _Curtain(DrawnScreen):
             self._leave()
 
     def draw(self, width: int, height: int) -> list[Row]:
-        alarm = under("alarm", fit([Span(GM_ONLY)], width, "centre"))
-        return self.over_the_keys([alarm, [], *paragraph(self._why, width)], width, height)
+        rows = [alarm(GM_ONLY, width), [], *paragraph(self._why, width)]
+        return self.over_the_keys(rows, width, height)

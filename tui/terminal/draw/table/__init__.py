@@ -8,6 +8,7 @@ from tui.present.parts import Picture
 from tui.terminal.draw.ink import (
     Row,
     Span,
+    alarm,
     draw_keys,
     fit,
     joined,
@@ -109,7 +110,7 @@ def _under_a_headline(rows: list[Row], frame: Frame | None, faces: Faces, width:
 
 def _header(picture: Picture, warning: str, width: int) -> Row:
     if warning:
-        return under("alarm", fit([Span(warning)], width, "centre"))
+        return alarm(warning, width)
     holder = [Span(f" {shorten(picture.status, width * 2 // 5)} ", "dim")]
     status = [Span(" not saved ", "alarm")] if picture.unsaved else holder
     name, progress = [Span(picture.name, "accent bold")], [Span(picture.progress)]
