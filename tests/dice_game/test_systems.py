@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import shutil
 import subprocess
 import sys
 
@@ -12,17 +11,17 @@ from engine.errors import Refused
 from engine.events import TABLE_VIEWER
 from engine.rulebook.ruleset import games_for
 from engine.setup import new_game, read_setup
-from engine.systems import SYSTEMS, forget_registered_systems
+from engine.systems import SYSTEMS
 from saves.characters import read_character
 from saves.characters.roster import own_characters, roster_path, store
 from saves.library.systems import load_own_systems
-from saves.savefile import load_game, save_game
+from saves.savefile import save_game
 from tests import random_play
 from tests.dice_game import TABLE, registered
+from tests.own_systems import FILES, installed, resumed_without
 from tests.places import ROOT
 from tui.cli import main
 
-FILES = ROOT / "tests/engine/systems/files"
 OWN = ("gurps", "year-zero")
 LIVELY = TABLE | {"rail": True, "tells": True, "secret_cheats": True, "real_dice": True}
 LIVELY["seats"] = [*TABLE["seats"], {"name": "Cy", "on_rail": True, "charm": "master"}]
@@ -30,11 +29,8 @@ LIVELY["seats"] = [*TABLE["seats"], {"name": "Cy", "on_rail": True, "charm": "ma
 
 @pytest.fixture(autouse=True)
 def folder(data_home):
-    shutil.copytree(FILES, data_home / "systems")
-    assert load_own_systems() == []
-    with registered():
-        yield data_home / "systems"
-    forget_registered_systems()
+    with installed(data_home) as folder, registered():
+        yield folder
 
 
 @pytest.mark.parametrize("system", [*SYSTEMS, *OWN])
@@ -46,10 +42,7 @@ def test_it_plays_saves_and_resumes_even_with_the_file_gone(system, folder, tmp_
         if game.table.played == 2:
             break
     random_play.assert_worded(game)
-    save_game(game, tmp_path / "hog.toml")
-    shutil.rmtree(folder)
-    load_own_systems()
-    resumed = load_game(tmp_path / "hog.toml")
+    resumed = resumed_without(folder, game, tmp_path / "hog.toml")
     assert random_play.snapshot(resumed) == random_play.snapshot(game)
     resumed.autoplay()
     assert resumed.table.finished and resumed.view(TABLE_VIEWER).system == system

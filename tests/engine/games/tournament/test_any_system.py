@@ -1,20 +1,17 @@
 """The tournament in systems other than Savage Worlds (Y6)."""
 
 import re
-import shutil
 
 import pytest
 
 from engine.errors import Refused
 from engine.events import GM_VIEWER, TABLE_VIEWER
 from engine.setup import new_game, read_setup
-from engine.systems import SYSTEMS, forget_registered_systems
-from saves.library.systems import load_own_systems
-from saves.savefile import load_game, save_game
+from engine.systems import SYSTEMS
 from tests import random_play
 from tests.driving import Driver
 from tests.engine.games.tournament.test_properties import disguise
-from tests.places import ROOT
+from tests.own_systems import installed, resumed_without
 
 WITH_FILES = ["gurps", "year-zero", "pf2e"]
 """`test_open_games.py` plays all that are built in."""
@@ -23,10 +20,8 @@ SAVAGE_WORDS = re.compile(r"Benn(y|ies)|\braises?\b|[Ee]dition|SWADE|Wild Card")
 
 @pytest.fixture
 def folder(data_home):
-    shutil.copytree(ROOT / "tests/engine/systems/files", data_home / "systems")
-    assert load_own_systems() == []
-    yield data_home / "systems"
-    forget_registered_systems()
+    with installed(data_home) as folder:
+        yield folder
 
 
 def lively(system, **rules):
@@ -72,10 +67,7 @@ def test_random_play_keeps_every_promise_and_resumes_with_the_file_gone(
         if game.table.played == 2:
             break
     random_play.assert_worded(game)
-    save_game(game, tmp_path / "game.toml")
-    shutil.rmtree(folder)
-    load_own_systems()
-    resumed = load_game(tmp_path / "game.toml")
+    resumed = resumed_without(folder, game, tmp_path / "game.toml")
     assert resumed.table == game.table
     resumed.autoplay()
     assert resumed.table.finished and resumed.view(TABLE_VIEWER).system == system
